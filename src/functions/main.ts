@@ -3,8 +3,7 @@ import { pause } from "../core/pause";
 import { clickSolve } from "../excel/context-menu";
 import { HOST } from "../locales/host";
 import { keepOffline } from "../taskpane/offline";
-import { Scheduler } from "../worker/scheduler";
-import { spawnFormulaWorker } from "../worker/spawn";
+import { startScheduler } from "./scheduler";
 import { registerFunctions } from "./register";
 
 /** Setting up the interface keeps the page busy, so the workbook's first answers go out before it. */
@@ -15,7 +14,7 @@ const LONGEST_WAIT_MS = 1_000;
 const OFFICE_TIMEOUT_MS = 5_000;
 
 async function startFormulas(): Promise<void> {
-  const scheduler = new Scheduler(spawnFormulaWorker);
+  const scheduler = startScheduler();
   // office.js is deferred, so by this event it has run or has failed to load.
   await new Promise((loaded) => document.addEventListener("DOMContentLoaded", loaded));
   if (typeof Office === "undefined") return;

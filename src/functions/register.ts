@@ -3,9 +3,9 @@ import { readBlanks } from "../excel/office-blanks";
 import type { Cell } from "../formulas/cells";
 import { type Signature, SIGNATURES } from "../formulas/signatures";
 import { localeOf, type Locale } from "../locales/text";
-import type { Scheduler } from "../worker/scheduler";
 import { BlankReader, hasDoubtfulZero } from "./blanks";
 import { placement } from "./placement";
+import type { FormulaScheduler } from "./scheduler";
 import { Throttle } from "./throttle";
 import { compact, type ExcelArgument, type ExcelValue, fromExcel, toExcel } from "./values";
 
@@ -20,7 +20,7 @@ const askHost = ({ displayLanguage, requirements }: Office.Context): Host => ({
 });
 
 /** Gives Excel the code behind each function of the metadata. */
-export function registerFunctions(scheduler: Scheduler): void {
+export function registerFunctions(scheduler: FormulaScheduler): void {
   const throttle = new Throttle();
   const blanks = new BlankReader(readBlanks);
   let host: Host | undefined;
@@ -47,7 +47,7 @@ export function registerFunctions(scheduler: Scheduler): void {
     const { result, cancel } = scheduler.calculate(
       { name: spec.name, args: args.map(compact), locale, ...place },
       // Excel previews a part of a formula while the user is still typing it.
-      { quickOnly: Boolean(invocation.isInValuePreview) },
+      Boolean(invocation.isInValuePreview),
     );
     invocation.onCanceled = cancel;
     if (cancelled) cancel();

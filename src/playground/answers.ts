@@ -1,6 +1,6 @@
 import type { Call } from "../formulas/call";
 import type { Cell } from "../formulas/cells";
-import type { Scheduler } from "../worker/scheduler";
+import type { FormulaScheduler } from "../functions/scheduler";
 
 const BUSY: Cell[][] = [[{ error: "#BUSY!", message: "" }]];
 
@@ -22,7 +22,7 @@ export class Answers<Place> {
   private timer?: ReturnType<typeof setTimeout>;
 
   constructor(
-    private readonly scheduler: Pick<Scheduler, "calculate">,
+    private readonly scheduler: Pick<FormulaScheduler, "calculate">,
     private readonly recalculate: (places: Place[]) => void,
   ) {}
 

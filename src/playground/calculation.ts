@@ -9,14 +9,13 @@ import {
 import type { FUniver, Injector, IUnitRange } from "@univerjs/presets";
 import { SIGNATURES } from "../formulas/signatures";
 import type { Locale } from "../locales/text";
-import { Scheduler } from "../worker/scheduler";
-import { spawnFormulaWorker } from "../worker/spawn";
+import { startScheduler } from "../functions/scheduler";
 import { Answers } from "./answers";
 import { PuzzleFunction } from "./functions";
 import { indexSpills } from "./spills";
 import { HeldValues, VOLATILE } from "./volatile";
 
-const scheduler = new Scheduler(spawnFormulaWorker);
+const scheduler = startScheduler();
 
 /** Cells that follow each other down a column, as one range. */
 function joined(cells: readonly IUnitRange[]): IUnitRange[] {

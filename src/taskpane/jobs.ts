@@ -5,7 +5,7 @@ import { alike, type Locale, type Text } from "../locales/text";
 import { InputError } from "../puzzles/input-error";
 import { JobWorker, type RunOptions } from "../worker/client";
 import { useEnvironment } from "./environment";
-import type { Jobs, PANE_JOBS } from "./worker/jobs";
+import type { JobReply, JobRequest, Jobs } from "./worker/jobs";
 
 export type JobName = keyof Jobs;
 export type InputOf<Name extends JobName> = Parameters<Jobs[Name]>[0];
@@ -17,7 +17,7 @@ const spawn = (): Worker =>
   );
 
 /** One worker is kept ready. A job that finds it busy starts another, so none waits for a long one. */
-let spare: JobWorker<typeof PANE_JOBS> | undefined;
+let spare: JobWorker<JobRequest, JobReply> | undefined;
 
 export function warmUp(): void {
   (spare ??= new JobWorker(spawn)).start();
@@ -37,7 +37,7 @@ export async function runJob<Name extends JobName>(
     else spare = worker;
   }
   signal?.throwIfAborted();
-  const running = worker.run("answer", { name, input, locale }, options);
+  const running = worker.run({ name, input, locale }, options);
   // At once, so that the job that takes the place of this one finds the worker free.
   signal?.addEventListener("abort", release);
   try {

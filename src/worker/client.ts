@@ -1,4 +1,4 @@
-import type { Jobs, Reply, Request } from "./protocol";
+import type { Reply } from "./protocol";
 
 /** How long a worker's script may take to arrive. */
 const START_WITHIN_MS = 30_000;
@@ -22,13 +22,13 @@ export interface RunOptions {
 }
 
 interface PendingJob extends RunOptions {
-  readonly request: Request;
+  readonly input: unknown;
   readonly resolve: (result: unknown) => void;
   readonly reject: (reason: unknown) => void;
 }
 
 /** Runs jobs one at a time in a Web Worker, which is started, and replaced, when a job needs it. */
-export class JobWorker<Served extends Jobs> {
+export class JobWorker<Input, Result> {
   private worker?: Worker;
   private ready = false;
   private running?: PendingJob;
@@ -38,23 +38,17 @@ export class JobWorker<Served extends Jobs> {
   constructor(private readonly spawn: () => Worker) {}
 
   /** Rejects with the signal's reason, or with a WorkerFailure. */
-  run<Name extends keyof Served & string>(
-    name: Name,
-    input: Parameters<Served[Name]>[0],
-    options: RunOptions = {},
-  ): Promise<Awaited<ReturnType<Served[Name]>>> {
+  run(input: Input, options: RunOptions = {}): Promise<Result> {
     const { signal } = options;
     let job: PendingJob;
     const abort = (): void => this.drop(job, signal?.reason);
     return new Promise((resolve, reject) => {
       signal?.throwIfAborted();
-      job = { ...options, request: { name, input }, resolve, reject };
+      job = { ...options, input, resolve, reject };
       signal?.addEventListener("abort", abort);
       this.waiting.add(job);
       this.advance();
-    }).finally(() => signal?.removeEventListener("abort", abort)) as Promise<
-      Awaited<ReturnType<Served[Name]>>
-    >;
+    }).finally(() => signal?.removeEventListener("abort", abort)) as Promise<Result>;
   }
 
   /** Loads the script ahead of the first job. */
@@ -82,7 +76,7 @@ export class JobWorker<Served extends Jobs> {
     if (!this.ready) return this.start();
     this.waiting.delete(job);
     this.running = job;
-    this.worker?.postMessage(job.request);
+    this.worker?.postMessage(job.input);
     if (job.timeout !== undefined) this.failAfter(job.timeout, "timeout");
   }
 

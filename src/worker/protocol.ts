@@ -1,17 +1,8 @@
-/** Work for a worker. Its input and its result must survive `postMessage`: plain data only. */
-export type Job = (
-  input: never,
-  onProgress: (done: number) => void,
+/** What a job may tell the page while it runs. */
+export interface Reporter {
+  onProgress(done: number): void;
   /** To be called before it fetches more code, which is then given time to arrive. */
-  onLoading: () => void,
-) => unknown;
-
-/** The jobs that one worker script serves, by name. */
-export type Jobs = Readonly<Record<string, Job>>;
-
-export interface Request {
-  readonly name: string;
-  readonly input: unknown;
+  onLoading(): void;
 }
 
 export type Reply =
@@ -20,3 +11,12 @@ export type Reply =
   | { readonly kind: "progress"; readonly done: number }
   | { readonly kind: "result"; readonly result: unknown }
   | { readonly kind: "fault"; readonly message: string };
+
+/** A Scheduler's job. Its result has one for each of the first calls, or null for a slow one. */
+export interface Batch<Call> {
+  readonly calls: readonly Call[];
+  /** It follows on another batch of the same recalculation. */
+  readonly continues?: boolean;
+  /** Its one call has the worker to itself, and may take its time. */
+  readonly slow?: boolean;
+}

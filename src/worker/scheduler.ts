@@ -1,75 +1,76 @@
-import type { Call } from "../formulas/call";
-import type { Cell } from "../formulas/cells";
-import { MAX_SECONDS } from "../formulas/limits";
-import { InputError } from "../puzzles/input-error";
-import { refusedCall } from "../formulas/error-cells";
-import { HOST } from "../locales/host";
-import type { Text } from "../locales/text";
 import { JobWorker, WorkerFailure } from "./client";
-import type { FormulaJobs } from "./formula-jobs";
+import type { Batch } from "./protocol";
 
-type FormulaWorker = JobWorker<FormulaJobs>;
-
-/** The most calls, and the most input cells past the first call, that one message carries. */
+/** The most calls, and the most input past the first call, that one message carries. */
 const BATCH_CALLS = 1_000;
-const BATCH_CELLS = 20_000;
+const BATCH_SIZE = 20_000;
 
 const SLOW_WORKERS = 2;
 
 /** How long past its own limit a worker may stay silent before it counts as dead. */
 const GRACE_MS = 3_000;
 
-export interface Calculation {
-  /** Never rejects: a failure is a message in a cell, and so is a cancellation. */
-  readonly result: Promise<Cell[][]>;
-  readonly cancel: () => void;
+type Failure = "cancelled" | "noPreview" | "cannotStart" | "crashed";
+
+/** All that a Scheduler knows of its calls. */
+interface Workload<Call, Result> {
+  spawn(): Worker;
+  /** The milliseconds after which a slow call gives up by itself. */
+  readonly timeLimit: number;
+  /** How many values its input holds. */
+  sizeOf(call: Call): number;
+  /** What stands for the result that a call did not get. */
+  failed(call: Call, why: Failure): Result;
 }
 
-interface Ticket {
+interface Ticket<Call, Result> {
   readonly call: Call;
-  readonly settle: (cells: Cell[][]) => void;
-  /** It gets a message if it turns out slow. */
-  readonly quickOnly: boolean;
+  readonly settle: (result: Result) => void;
+  /** It fails if it turns out slow. */
+  readonly isPreview: boolean;
   /** Set once the call has a worker of its own. */
   stop?: AbortController;
 }
 
+const neverStarted = (thrown: unknown): boolean =>
+  thrown instanceof WorkerFailure && thrown.kind === "start";
+
 /**
- * Calculates formulas off the page's thread. All calls go in batches to one worker, which hands
- * back those that turn out slow. These run one to a worker, so they hold up no quick call, and
- * cancelling one ends its worker alone.
+ * All calls go in batches to one worker, which hands back those that turn out slow. These run one
+ * to a worker, so they hold up no quick call, and cancelling one ends its worker alone.
  */
-export class Scheduler {
+export class Scheduler<Call, Result> {
   /** Settles once the first worker has started, or has failed to. */
   readonly loaded: Promise<unknown>;
-  private readonly quick = new Set<Ticket>();
-  private readonly slow = new Set<Ticket>();
-  private readonly batchWorker: FormulaWorker;
-  private readonly idleWorkers: FormulaWorker[];
+  private readonly quick = new Set<Ticket<Call, Result>>();
+  private readonly slow = new Set<Ticket<Call, Result>>();
+  private readonly batchWorker: JobWorker<Batch<Call>, (Result | null)[]>;
+  private readonly idleWorkers: JobWorker<Batch<Call>, Result[]>[];
   private batching = false;
 
-  constructor(spawn: () => Worker) {
-    this.batchWorker = new JobWorker(spawn);
-    this.loaded = this.batchWorker
-      .run("calculateSome", { calls: [], continues: false })
-      .catch(() => undefined);
-    this.idleWorkers = Array.from({ length: SLOW_WORKERS }, () => new JobWorker(spawn));
+  constructor(private readonly workload: Workload<Call, Result>) {
+    this.batchWorker = new JobWorker(workload.spawn);
+    this.loaded = this.batchWorker.run({ calls: [] }).catch(() => undefined);
+    this.idleWorkers = Array.from({ length: SLOW_WORKERS }, () => new JobWorker(workload.spawn));
   }
 
-  calculate(call: Call, { quickOnly = false }: { quickOnly?: boolean } = {}): Calculation {
-    let ticket: Ticket;
-    const result = new Promise<Cell[][]>((settle) =>
-      this.quick.add((ticket = { call, settle, quickOnly })),
+  /** The result never rejects. */
+  calculate(call: Call, isPreview: boolean = false): { result: Promise<Result>; cancel(): void } {
+    let ticket: Ticket<Call, Result>;
+    const result = new Promise<Result>((settle) =>
+      this.quick.add((ticket = { call, settle, isPreview })),
     );
     if (!this.batching) void this.runBatches();
-    return { result, cancel: () => this.cancel(ticket) };
+    return { result, cancel: () => this.fail([ticket], "cancelled") };
   }
 
-  private cancel(ticket: Ticket): void {
-    this.quick.delete(ticket);
-    this.slow.delete(ticket);
-    giveUp(ticket, HOST.cancelled);
-    ticket.stop?.abort();
+  private fail(tickets: Iterable<Ticket<Call, Result>>, why: Failure): void {
+    for (const ticket of tickets) {
+      this.quick.delete(ticket);
+      this.slow.delete(ticket);
+      ticket.settle(this.workload.failed(ticket.call, why));
+      ticket.stop?.abort();
+    }
   }
 
   private async runBatches(): Promise<void> {
@@ -77,78 +78,55 @@ export class Scheduler {
     // Calls that arrive together join the first batch.
     await Promise.resolve();
     for (let continues = false; this.quick.size > 0; continues = true)
-      await this.runBatch(firstBatch(this.quick), continues);
+      await this.runBatch(this.firstBatch(), continues);
     this.batching = false;
   }
 
-  private async runBatch(batch: Ticket[], continues: boolean): Promise<void> {
-    let results: (Cell[][] | null)[];
+  private firstBatch(): Ticket<Call, Result>[] {
+    const batch = [];
+    let size = 0;
+    for (const ticket of this.quick) {
+      size += this.workload.sizeOf(ticket.call);
+      if (batch.push(ticket) === BATCH_CALLS || size > BATCH_SIZE) break;
+    }
+    return batch;
+  }
+
+  private async runBatch(batch: Ticket<Call, Result>[], continues: boolean): Promise<void> {
+    let results: (Result | null)[];
     try {
       const calls = batch.map(({ call }) => call);
-      results = await this.batchWorker.run(
-        "calculateSome",
-        { calls, continues },
-        { timeout: GRACE_MS },
-      );
+      results = await this.batchWorker.run({ calls, continues }, { timeout: GRACE_MS });
     } catch (thrown) {
-      if (neverStarted(thrown)) return refuseAll(this.quick, thrown);
+      if (neverStarted(thrown)) return this.fail(this.quick, "cannotStart");
       // Any of the calls may have broken the worker, so each gets a try of its own.
       results = batch.map(() => null);
     }
-    results.forEach((cells, index) => {
+    results.forEach((result, index) => {
       const ticket = batch[index];
       if (!this.quick.delete(ticket)) return;
-      if (cells) ticket.settle(cells);
-      else if (ticket.quickOnly) giveUp(ticket, HOST.noPreview);
+      if (result) ticket.settle(result);
+      else if (ticket.isPreview) this.fail([ticket], "noPreview");
       else this.slow.add(ticket);
     });
     while (this.slow.size > 0 && this.idleWorkers.length > 0) void this.runSlowCalls();
   }
 
   private async runSlowCalls(): Promise<void> {
-    const worker = this.idleWorkers.pop() as FormulaWorker;
+    const [worker] = this.idleWorkers.splice(-1);
     for (const ticket of this.slow) {
       this.slow.delete(ticket);
       ticket.stop = new AbortController();
-      const options = { signal: ticket.stop.signal, timeout: MAX_SECONDS * 1000 + GRACE_MS };
+      const options = { signal: ticket.stop.signal, timeout: this.workload.timeLimit + GRACE_MS };
       try {
-        ticket.settle(await worker.run("calculate", ticket.call, options));
+        const [result] = await worker.run({ calls: [ticket.call], slow: true }, options);
+        ticket.settle(result);
       } catch (thrown) {
-        ticket.settle(failureCells(ticket.call, thrown));
-        if (neverStarted(thrown)) refuseAll(this.slow, thrown);
+        if (neverStarted(thrown)) this.fail([ticket, ...this.slow], "cannotStart");
+        else this.fail([ticket], "crashed");
       }
     }
     worker.rest();
     this.idleWorkers.push(worker);
   }
-}
-
-function firstBatch(tickets: Iterable<Ticket>): Ticket[] {
-  const batch: Ticket[] = [];
-  let cells = 0;
-  for (const ticket of tickets) {
-    batch.push(ticket);
-    for (const argument of ticket.call.args)
-      if (Array.isArray(argument)) cells += argument.length * (argument[0]?.length ?? 0);
-    if (batch.length === BATCH_CALLS || cells > BATCH_CELLS) break;
-  }
-  return batch;
-}
-
-const giveUp = ({ call, settle }: Ticket, why: Text): void =>
-  settle([[{ error: "#N/A", message: why[call.locale] }]]);
-
-const neverStarted = (thrown: unknown): boolean =>
-  thrown instanceof WorkerFailure && thrown.kind === "start";
-
-const failureCells = (call: Call, thrown: unknown): Cell[][] =>
-  refusedCall(
-    call.name,
-    new InputError(HOST[neverStarted(thrown) ? "cannotStart" : "crashed"]),
-    call,
-  );
-
-function refuseAll(tickets: Set<Ticket>, thrown: unknown): void {
-  for (const { call, settle } of tickets) settle(failureCells(call, thrown));
-  tickets.clear();
 }

@@ -1,17 +1,17 @@
-import type { Jobs, Reply, Request } from "./protocol";
+import type { Reply, Reporter } from "./protocol";
 
 const reply = (message: Reply): void => self.postMessage(message);
 
-/** Answers a JobWorker's requests. A worker script calls this once. */
-export function serve(jobs: Jobs): void {
-  self.onmessage = async ({ data: { name, input } }: MessageEvent<Request>) => {
+const REPORTER: Reporter = {
+  onProgress: (done) => reply({ kind: "progress", done }),
+  onLoading: () => reply({ kind: "loading" }),
+};
+
+/** Does a JobWorker's jobs. Their inputs and results must survive `postMessage`: plain data only. */
+export function serve<Input>(work: (input: Input, reporter: Reporter) => unknown): void {
+  self.onmessage = async ({ data }: MessageEvent<Input>) => {
     try {
-      const result = await jobs[name](
-        input as never,
-        (done) => reply({ kind: "progress", done }),
-        () => reply({ kind: "loading" }),
-      );
-      reply({ kind: "result", result });
+      reply({ kind: "result", result: await work(data, REPORTER) });
     } catch (thrown) {
       reply({ kind: "fault", message: String(thrown) });
     }

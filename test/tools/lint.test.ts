@@ -58,6 +58,11 @@ describe.each([
       lint({ "src/puzzles/a.ts": importing("../formulas"), "src/formulas/index.ts": "" }),
     ).toEqual([expect.stringContaining("src/formulas/index.ts is in a higher layer")]));
 
+  test("may not lead out of the worker's folder", () =>
+    expect(lint({ "src/worker/a.ts": importing("../puzzles/b"), "src/puzzles/b.ts": "" })).toEqual([
+      expect.stringContaining("knows no puzzle"),
+    ]));
+
   test("may not close a circle", () =>
     expect(
       lint({

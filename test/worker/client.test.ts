@@ -7,7 +7,7 @@ class Puppet {
   ended = false;
   onmessage?: (event: { data: Reply }) => void;
   onerror?: () => void;
-  postMessage = ({ input }: { input: unknown }) => this.requests.push(input);
+  postMessage = (input: unknown) => this.requests.push(input);
   terminate = () => (this.ended = true);
   say = (data: Reply) => this.onmessage?.({ data });
   start = () => this.say({ kind: "ready" });
@@ -15,7 +15,7 @@ class Puppet {
 }
 
 let puppets: Puppet[];
-let worker: JobWorker<{ job: (input: number) => string }>;
+let worker: JobWorker<number, string>;
 
 beforeEach(() => {
   jest.useFakeTimers();
@@ -26,7 +26,7 @@ afterEach(() => jest.useRealTimers());
 
 test("jobs run one at a time, in one worker, once it is ready", async () => {
   const onProgress = jest.fn();
-  const jobs = [worker.run("job", 1, { onProgress }), worker.run("job", 2)];
+  const jobs = [worker.run(1, { onProgress }), worker.run(2)];
   const [puppet] = puppets;
   expect(puppet.requests).toEqual([]);
   puppet.start();
@@ -41,7 +41,7 @@ test("jobs run one at a time, in one worker, once it is ready", async () => {
 
 test("aborting a running job ends its worker, and the next job gets a new one", async () => {
   const stop = new AbortController();
-  const [first, second] = [worker.run("job", 1, { signal: stop.signal }), worker.run("job", 2)];
+  const [first, second] = [worker.run(1, { signal: stop.signal }), worker.run(2)];
   puppets[0].start();
   stop.abort("stopped");
   await expect(first).rejects.toBe("stopped");
@@ -54,7 +54,7 @@ test("aborting a running job ends its worker, and the next job gets a new one", 
 
 test("aborting a waiting job leaves the running one alone", async () => {
   const stop = new AbortController();
-  const [first, second] = [worker.run("job", 1), worker.run("job", 2, { signal: stop.signal })];
+  const [first, second] = [worker.run(1), worker.run(2, { signal: stop.signal })];
   puppets[0].start();
   stop.abort("stopped");
   await expect(second).rejects.toBe("stopped");
@@ -68,7 +68,7 @@ test.each([
   ["crash", () => puppets[0].say({ kind: "fault", message: "RangeError" })],
   ["timeout", () => jest.advanceTimersByTime(501)],
 ])("a %s takes only the running job with it", async (kind, happen) => {
-  const [first, second] = [worker.run("job", 1, { timeout: 500 }), worker.run("job", 2)];
+  const [first, second] = [worker.run(1, { timeout: 500 }), worker.run(2)];
   puppets[0].start();
   happen();
   await expect(first).rejects.toMatchObject({ kind });
@@ -81,7 +81,7 @@ test.each([
   ["fails to load", () => puppets[0].onerror!()],
   ["never arrives", () => jest.runAllTimers()],
 ])("a script that %s fails every waiting job", async (_, happen) => {
-  const jobs = Promise.allSettled([worker.run("job", 1), worker.run("job", 2)]);
+  const jobs = Promise.allSettled([worker.run(1), worker.run(2)]);
   happen();
   expect(await jobs).toMatchObject(Array(2).fill({ reason: { kind: "start" } }));
   expect(puppets).toHaveLength(1);
@@ -91,5 +91,5 @@ test("a browser that forbids workers fails the job", async () => {
   worker = new JobWorker(() => {
     throw new Error("SecurityError");
   });
-  await expect(worker.run("job", 1)).rejects.toMatchObject({ kind: "start" });
+  await expect(worker.run(1)).rejects.toMatchObject({ kind: "start" });
 });

@@ -18,6 +18,9 @@ const LAYERS = [
   ["src/core"],
 ];
 
+/** This one only schedules and transports, so it imports from no other folder. */
+const STANDALONE = "src/worker/";
+
 interface Import {
   readonly file: string;
   /** Where its path stands in the importing text. */
@@ -62,6 +65,7 @@ export const importsPointDown: Rule.RuleModule = {
     messages: {
       unplaced: "This file is in no layer. Add its folder to tools/lint/imports.ts.",
       up: "{{ file }} is in a higher layer. Imports point down the list in tools/lint/imports.ts.",
+      outside: "src/worker knows no puzzle and no formula, so it may not import {{ file }}.",
       circle: "This import closes a circle: {{ files }}.",
     },
   },
@@ -78,6 +82,8 @@ export const importsPointDown: Rule.RuleModule = {
       for (const { file, at } of importsIn(filename, sourceCode.text)) {
         const circle = chain(file, filename);
         if (layerOf(file) < layerOf(filename)) report(at, "up", { file: nameOf(file) });
+        else if (nameOf(filename).startsWith(STANDALONE) && !nameOf(file).startsWith(STANDALONE))
+          report(at, "outside", { file: nameOf(file) });
         else if (circle) report(at, "circle", { files: circle.map(nameOf).join(" → ") });
       }
     },

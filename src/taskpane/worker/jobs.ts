@@ -6,6 +6,7 @@ import { attempt, InputError } from "../../puzzles/input-error";
 import type { Kind, Solution, Step } from "../../puzzles/kind";
 import { cutList } from "../../puzzles/list";
 import { parseWhole } from "../../puzzles/whole";
+import type { Reporter } from "../../worker/protocol";
 import { makeExercises } from "../create/exercises";
 import { ALPHAMETIC_JOBS, dealPuzzle } from "../kinds/alphametic/jobs";
 import { dealHand, HAND_JOBS } from "../kinds/make10/jobs";
@@ -77,13 +78,16 @@ const JOBS = {
 
 export type Jobs = typeof JOBS;
 
+export interface JobRequest {
+  readonly name: keyof Jobs;
+  readonly input: unknown;
+  readonly locale: Locale;
+}
+
 /** An InputError would not survive the way back, so its fields go instead. */
-function answer(
-  { name, input, locale }: { name: keyof Jobs; input: unknown; locale: Locale },
-  onProgress: (done: number) => void,
-): { result: unknown } | { refused: Pick<InputError, "reason"> } {
+export type JobReply = { result: unknown } | { refused: Pick<InputError, "reason"> };
+
+export function answer({ name, input, locale }: JobRequest, { onProgress }: Reporter): JobReply {
   const result = attempt(() => JOBS[name](input as never, createContext({ locale, onProgress })));
   return result instanceof InputError ? { refused: { ...result } } : { result };
 }
-
-export const PANE_JOBS = { answer };

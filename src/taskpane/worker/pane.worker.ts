@@ -1,4 +1,4 @@
-import { PANE_JOBS } from "./jobs";
 import { serve } from "../../worker/server";
+import { answer } from "./jobs";
 
-serve(PANE_JOBS);
+serve(answer);

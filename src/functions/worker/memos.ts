@@ -1,5 +1,5 @@
-import type { Call } from "../formulas/call";
-import type { Memo } from "../formulas/context";
+import type { Call } from "../../formulas/call";
+import type { Memo } from "../../formulas/context";
 
 /** The cells that the memos may hold before they start afresh. */
 const MEMO_CELLS = 200_000;

@@ -1,16 +1,18 @@
 import { evaluate } from "../../src";
 import type { Call } from "../../src/formulas/call";
 import { FUNCTIONS } from "../../src/formulas/table";
-import { formulaJobs } from "../../src/worker/formula-jobs";
+import { batchCalculator } from "../../src/functions/worker/batches";
 
 const PLACE = { locale: "en", direction: "down", fromCell: false } as const;
 
 async function calculateAll(calls: Call[]) {
-  const [jobs, results] = [formulaJobs(), [] as unknown[]];
+  const [calculate, results] = [batchCalculator(), [] as unknown[]];
+  const reporter = { onProgress() {}, onLoading() {} };
+  const alone = async (call: Call) => (await calculate({ calls: [call], slow: true }, reporter))[0];
   while (results.length < calls.length) {
     const batch = { calls: calls.slice(results.length), continues: results.length > 0 };
-    for (const cells of await jobs.calculateSome(batch, null, () => {}))
-      results.push(cells ?? (await jobs.calculate(calls[results.length], null, () => {})));
+    for (const cells of await calculate(batch, reporter))
+      results.push(cells ?? (await alone(calls[results.length])));
   }
   return results;
 }

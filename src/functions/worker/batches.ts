@@ -1,11 +1,12 @@
-import { Budget, OutOfTime } from "../core/budget";
-import { type Call, evaluateIn, runIn } from "../formulas/call";
-import type { Cell } from "../formulas/cells";
-import type { Memo } from "../formulas/context";
-import { refusedCall } from "../formulas/error-cells";
-import { load, loaded } from "../formulas/loading";
-import { HOST } from "../locales/host";
-import { InputError } from "../puzzles/input-error";
+import { Budget, OutOfTime } from "../../core/budget";
+import { type Call, evaluateIn, runIn } from "../../formulas/call";
+import type { Cell } from "../../formulas/cells";
+import type { Memo } from "../../formulas/context";
+import { refusedCall } from "../../formulas/error-cells";
+import { load, loaded } from "../../formulas/loading";
+import { HOST } from "../../locales/host";
+import { InputError } from "../../puzzles/input-error";
+import type { Batch, Reporter } from "../../worker/protocol";
 import { Memos } from "./memos";
 
 /** A call that needs longer than this is slow, and is left to a worker of its own. */
@@ -21,10 +22,8 @@ const BATCH_CELLS = 10_000;
 const notLoaded = (call: Call): Cell[][] =>
   refusedCall(call.name, new InputError(HOST.cannotStart), call);
 
-function calculate(call: Call): Cell[][] {
-  const { name, args } = call;
-  return name in loaded ? evaluateIn(loaded, name, args, call) : notLoaded(call);
-}
+const calculate = (call: Call): Cell[][] =>
+  call.name in loaded ? evaluateIn(loaded, call.name, call.args, call) : notLoaded(call);
 
 function calculateIfQuick(call: Call, memo: Memo | undefined): Cell[][] | null {
   const { name, args, locale, direction, fromCell } = call;
@@ -40,11 +39,13 @@ function calculateIfQuick(call: Call, memo: Memo | undefined): Cell[][] | null {
   }
 }
 
-/** The results of the first calls, at least one, with null for a slow one. */
-function calculateSome(calls: readonly Call[], memos: Memos): (Cell[][] | null)[] {
+/** Those of the first calls, at least one, with null for a slow one. */
+type Results = (Cell[][] | null)[];
+
+function calculateSome(calls: readonly Call[], memos: Memos): Results {
   // The calls before one that must wait for its code are answered first.
   const waiting = calls.findIndex(({ name }) => !(name in loaded));
-  const results: (Cell[][] | null)[] = [];
+  const results: Results = [];
   const end = performance.now() + BATCH_MS;
   let cells = 0;
   for (const call of waiting > 0 ? calls.slice(0, waiting) : calls) {
@@ -57,34 +58,12 @@ function calculateSome(calls: readonly Call[], memos: Memos): (Cell[][] | null)[
   return results;
 }
 
-export interface Batch {
-  readonly calls: readonly Call[];
-  /** It follows on another batch of the same recalculation. */
-  readonly continues: boolean;
-}
-
-type FormulaJob<Input, Result> = (
-  input: Input,
-  onProgress: unknown,
-  onLoading: () => void,
-) => Promise<Result>;
-
-export type FormulaJobs = {
-  calculate: FormulaJob<Call, Cell[][]>;
-  calculateSome: FormulaJob<Batch, (Cell[][] | null)[]>;
-};
-
-export function formulaJobs(): FormulaJobs {
+/** The job of a worker that calculates formulas. */
+export function batchCalculator(): (batch: Batch<Call>, reporter: Reporter) => Promise<Results> {
   const memos = new Memos();
-  return {
-    async calculate(call, _, onLoading) {
-      await load(call.name, onLoading);
-      return calculate(call);
-    },
-    async calculateSome({ calls, continues }, _, onLoading) {
-      if (!continues) memos.clear();
-      if (calls.length > 0) await load(calls[0].name, onLoading);
-      return calculateSome(calls, memos);
-    },
+  return async ({ calls, continues, slow }, { onLoading }) => {
+    if (!continues) memos.clear();
+    if (calls.length > 0) await load(calls[0].name, onLoading);
+    return slow ? calls.map(calculate) : calculateSome(calls, memos);
   };
 }

@@ -1,0 +1,4 @@
+import { serve } from "../../worker/server";
+import { batchCalculator } from "./batches";
+
+serve(batchCalculator());

@@ -1,4 +1,0 @@
-import { formulaJobs } from "./formula-jobs";
-import { serve } from "./server";
-
-serve(formulaJobs());
