@@ -53,11 +53,7 @@ test.each([
     fc.tuple(row(1, 2), row(0, 1), row(0, 1)).map(([a, b, c]) => `(${a})□${b}=${c}`),
     100,
   ],
-  [
-    "rows long enough for the Make 10 search",
-    fc.tuple(row(6, 6), fc.nat(30)).map((sides) => sides.join("=")),
-    12,
-  ],
+  ["long rows", fc.tuple(row(6, 6), fc.nat(30)).map((sides) => sides.join("=")), 12],
 ])("agrees with trying every filling, for %s", (_, puzzles, count) => {
   const agrees = (text: string, signs: string, join: boolean) => {
     const expected = solutionsOf(text, [...signs, ...(join ? [""] : [])]);
@@ -72,4 +68,14 @@ test.each([
 
 test("the number to make may come first", () => {
   expect(list("ALPHAMETIC.COUNT", "100=1□2□3□4□5□6□7□8□9", null, "連結")).toEqual([101]);
+});
+
+test.each([
+  ["4294967296□0=0", "4294967296×0=0"],
+  ["2^(1□2)□3=11", "2^(1+2)+3=11"],
+  ["√(4□5)□2=6", "√(4+5)×2=6"],
+  ["6÷-(1□4)□2=4", "6÷-(1-4)+2=4", "6÷-(1-4)×2=4"],
+  ["1.5□1/2=3<5□2=7", "1.5÷1/2=3<5+2=7"],
+])("the checksum neither loses nor adds a solution of %s", (text, ...solutions) => {
+  expect(list("ALPHAMETIC", text, null, "operators")).toEqual(solutions);
 });
