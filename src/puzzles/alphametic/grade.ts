@@ -68,13 +68,14 @@ function levelOfDigits(
   if (isVast(puzzle)) return HARDEST;
   const clues = cluesOf(puzzle);
   if (answers.cut) return levelOfPicking(clues, answers.solutions.length, budget);
+  const patience = MOST_STEPS[Math.min(ceiling, MOST_STEPS.length) - 1];
   const search = new ProofSearch(
     clues,
     answers,
-    { ambitious: false, hardest: ceiling, failure: Infinity },
+    { ambitious: false, hardest: ceiling, failure: Infinity, patience },
     budget,
   );
-  const proof = search.prove(clues.start, answers.solutions, MOST_STEPS[HARDEST - 2]);
+  const proof = search.prove(clues.start, answers.solutions, Infinity);
   if (!isComplete(proof)) return Math.min(ceiling + 1, HARDEST);
   const inferences = inferencesIn(proof);
   const work = inferences.length + inferences.filter(carries).length;

@@ -18,6 +18,8 @@ export interface Style extends Taste {
   readonly hasty?: boolean;
   /** Stops once so many of the unknowns that are sought are settled. All, if left out. */
   readonly enough?: number;
+  /** Gives up after more inferences than this in all. */
+  readonly patience?: number;
 }
 
 /** The most inferences in a row that anyone would read. */
@@ -62,7 +64,8 @@ export class ProofSearch {
         ? this.answers.goals
         : solutions.filter((one) => this.answers.goals.includes(one));
       if (goals.length > 0 && this.isDone(known)) return { inferences, goals, cut: false };
-      const tired = inferences.length >= LONGEST || (goals.length === 0 && this.work > until);
+      const limit = Math.min(goals.length > 0 ? Infinity : until, this.style.patience ?? Infinity);
+      const tired = inferences.length >= LONGEST || this.work > limit;
       const next =
         inferences.length === 0 && opening
           ? opening

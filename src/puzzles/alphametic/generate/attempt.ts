@@ -2,7 +2,7 @@ import type { Budget } from "../../../core/budget";
 import type { Random } from "../../../core/random";
 import type { Operation, Size, Style } from "./style";
 
-/** One try at a puzzle. What comes of it is read back, solved and graded before it is dealt. */
+/** One try at a puzzle. What comes of it is read back and solved before it is dealt. */
 export interface Attempt {
   readonly style: Style;
   /** One of the style's operations, which the puzzle is to use. */
@@ -11,4 +11,6 @@ export interface Attempt {
   readonly level?: number;
   readonly random: Random;
   readonly budget: Budget;
+  /** The patterns of clues that have left several solutions, in any try of the deal. */
+  readonly ambiguous: Set<string>;
 }

@@ -3,7 +3,12 @@ import type { Random } from "../../../core/random";
 import { type DivisionStep, fixed, type Layout, type Point, type Word } from "../puzzle";
 import type { Operation, Size, Style } from "./style";
 
-const digitsOf = (value: number): number[] => [...String(value)].map(Number);
+function digitsOf(value: number): number[] {
+  const digits = value < 10 ? [] : digitsOf(Math.floor(value / 10));
+  digits.push(value % 10);
+  return digits;
+}
+
 const wordOf = (value: number): Word => digitsOf(value).map(fixed);
 
 /** A number whose digit in each column lies within bounds, and does not start with 0. */
@@ -23,19 +28,15 @@ function numberWithin(
 
 const digitIn = (value: number, column: number): number => Math.floor(value / 10 ** column) % 10;
 
-/** Digits from 2 up, each of which makes a row of working that takes some thought. */
-const factor = (places: number, most: number, random: Random): number =>
-  numberWithin(places, () => [2, most], random);
-
-function sumLayout(first: number, second: number, minus: boolean): Layout {
+function sumLayout(first: number, second: number, total: number): Layout {
   const terms = [
     { word: wordOf(first), minus: false },
-    { word: wordOf(second), minus },
+    { word: wordOf(second), minus: total < first },
   ];
-  return { kind: "sum", terms, total: wordOf(minus ? first - second : first + second) };
+  return { kind: "sum", terms, total: wordOf(total) };
 }
 
-function productLayout(multiplicand: number, multiplier: number): Layout {
+function productLayout(multiplicand: number, multiplier: number, total: number): Layout {
   const partials = digitsOf(multiplier)
     .reverse()
     .map((digit, shift) => ({ word: wordOf(multiplicand * digit), shift, padding: [] }));
@@ -44,22 +45,22 @@ function productLayout(multiplicand: number, multiplier: number): Layout {
     multiplicand: wordOf(multiplicand),
     multiplier: wordOf(multiplier),
     partials: partials.length > 1 ? partials : [],
-    total: wordOf(multiplicand * multiplier),
+    total: wordOf(total),
   };
 }
 
-function divisionLayout(divisor: number, quotient: number): Layout {
-  const steps = digitsOf(quotient).flatMap((digit, index, { length }): DivisionStep[] => {
+/** No digit of the quotient is 0. */
+function divisionLayout(dividend: number, divisor: number, quotient: number): Layout {
+  const steps = digitsOf(quotient).map((digit, index, { length }): DivisionStep => {
     const shift = length - 1 - index;
     const part = wordOf(Math.floor((divisor * (quotient % 10 ** (shift + 1))) / 10 ** shift));
-    return digit === 0 ? [] : [{ shift, part, product: wordOf(divisor * digit) }];
+    return { shift, part, product: wordOf(divisor * digit) };
   });
-  const [dividend, ...others] = [divisor * quotient, divisor, quotient].map(wordOf);
   return {
     kind: "division",
-    dividend,
-    divisor: others[0],
-    quotient: others[1],
+    dividend: wordOf(dividend),
+    divisor: wordOf(divisor),
+    quotient: wordOf(quotient),
     steps,
     remainder: null,
   };
@@ -91,9 +92,8 @@ function factors(
   nocarry: boolean,
   random: Random,
 ): [number, number] {
-  const other = nocarry
-    ? numberWithin(second, () => [second > 1 ? 1 : 2, 4], random)
-    : factor(second, 9, random);
+  // Digits from 2 up each make a row of working that takes some thought.
+  const other = numberWithin(second, () => (nocarry ? [second > 1 ? 1 : 2, 4] : [2, 9]), random);
   const most = nocarry ? Math.floor(9 / Math.max(...digitsOf(other))) : 9;
   return [numberWithin(first, () => [first > 1 ? 0 : 2, most], random), other];
 }
@@ -123,17 +123,15 @@ export function calculation(
   const [a, b] = (isSum ? addends : factors)(PLACES[operation][size], style.nocarry, random);
   if (!isSum && style.nocarry && carries(a, b)) return null;
   const [minuend, subtrahend] = style.nocarry ? [a + b, b] : [Math.max(a, b), Math.min(a, b)];
-  const layouts = {
-    "+": (): [Layout, number[]] => [sumLayout(a, b, false), [a, b, a + b]],
-    "-": (): [Layout, number[]] => [
-      sumLayout(minuend, subtrahend, true),
-      [minuend, subtrahend, minuend - subtrahend],
-    ],
-    "*": (): [Layout, number[]] => [productLayout(a, b), [a, b, a * b]],
-    "/": (): [Layout, number[]] => [divisionLayout(a, b), [a * b, a, b]],
-  };
-  const [layout, numbers] = layouts[operation]();
+  const numbers = {
+    "+": [a, b, a + b],
+    "-": [minuend, subtrahend, minuend - subtrahend],
+    "*": [a, b, a * b],
+    "/": [a * b, a, b],
+  }[operation];
   if (numbers.includes(0)) return null;
+  const layoutOf = isSum ? sumLayout : operation === "*" ? productLayout : divisionLayout;
+  const layout = layoutOf(numbers[0], numbers[1], numbers[2]);
   if (!style.decimals) return layout;
   const points = DECIMALS[operation](size).map((decimals): Point => ({ decimals, padding: 0 }));
   // A book writes no 0 at the end of a decimal, and here none stands before its point.

@@ -52,7 +52,9 @@ function readBack(text: string, { style, level }: Attempt, context: Context): De
   if (puzzle instanceof InputError || puzzle.sort !== style.sort) return null;
   const [solution, another] = basics.solve(puzzle, 2, context);
   if (!solution || another) return null;
-  const own = levelOf(puzzle, context.budget, level, [solution.values]);
+  // A layout got its level as its digits were hidden.
+  const own =
+    (style.sort === "digits" && level) || levelOf(puzzle, context.budget, level, [solution.values]);
   return own === (level ?? own) ? { text, puzzle, solution, level: own } : null;
 }
 
@@ -70,6 +72,8 @@ export function deal({ count, level, seed = 1, rules }: DealRequest, context: Co
   const needsRows = style.sort === "digits" && (level ?? 0) > HARDEST_SUM;
   const operations = style.operations.filter((sign) => !needsRows || "*/".includes(sign));
   const { budget } = context;
+  const ambiguous = new Set<string>();
+  const texts = new Set<string>();
   for (let failures = 0; dealt.size < count && operations.length > 0;) {
     budget.startRow(dealt.size, count);
     budget.spend(100);
@@ -80,9 +84,11 @@ export function deal({ count, level, seed = 1, rules }: DealRequest, context: Co
       level,
       random,
       budget,
+      ambiguous,
     };
     const text = TEXTS[style.sort](one);
-    const made = text === null ? null : readBack(text, one, context);
+    const made = text === null || texts.has(text) ? null : readBack(text, one, context);
+    if (text !== null) texts.add(text);
     const key = made && calculationKey(made.solution.text);
     if (made && key && !dealt.has(key)) {
       dealt.set(key, made);

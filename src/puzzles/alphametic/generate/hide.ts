@@ -2,9 +2,9 @@
 import { constraintsOf } from "../constraints";
 import { BOX } from "../parse/characters";
 import { templateOf } from "../write";
-import type { Layout, Puzzle, Unknown, Word } from "../puzzle";
+import type { Assignment, Layout, Puzzle, Unknown, Word } from "../puzzle";
 
-export type LayoutPuzzle = Puzzle & { readonly layout: Layout };
+export type LayoutPuzzle = Puzzle & { readonly layout: Layout; readonly solution: Assignment };
 
 /** The layout with each word replaced. It goes through them as the reader does. */
 function mapWords(layout: Layout, replace: (word: Word) => Word): Layout {
@@ -29,35 +29,34 @@ function mapWords(layout: Layout, replace: (word: Word) => Word): Layout {
 }
 
 /** The words from top to bottom, and from left to right. No two may be the same object. */
-function wordsOf(layout: Layout): Word[] {
+export function printedWords(layout: Layout): Word[] {
   const words: Word[] = [];
   mapWords(layout, (word) => words[words.push(word) - 1]);
   return layout.kind === "division" ? [...words.slice(0, 3).reverse(), ...words.slice(3)] : words;
 }
 
-export const printedPlaces = (layout: Layout): Word => wordsOf(layout).flat();
-
 /** `hidden` counts the digits from 0, as they are printed. */
 export function withHidden(calculation: Layout, hidden: ReadonlySet<number>): LayoutPuzzle {
   const starts = new Map<Word, number>();
-  wordsOf(calculation).reduce((start, word) => (starts.set(word, start), start + word.length), 0);
+  printedWords(calculation).reduce((at, word) => (starts.set(word, at), at + word.length), 0);
   const unknowns: Unknown[] = [];
+  const solution: number[] = [];
   const layout = mapWords(calculation, (word) =>
-    word.map((place, i) =>
-      hidden.has((starts.get(word) as number) + i)
-        ? unknowns.push({ symbol: BOX, blank: true, nonzero: i === 0 && word.length > 1 }) - 1
-        : place,
-    ),
+    word.map((place, i) => {
+      if (!hidden.has((starts.get(word) as number) + i)) return place;
+      unknowns.push({ symbol: BOX, blank: true, nonzero: i === 0 && word.length > 1 });
+      return solution.push(~place) - 1;
+    }),
   );
-  const [constraints, template] = [constraintsOf(layout), templateOf(layout)];
   return {
     sort: "digits",
     readings: [],
     base: 10,
     distinct: true,
     unknowns,
-    constraints,
-    template,
+    constraints: constraintsOf(layout),
+    template: templateOf(layout),
     layout,
+    solution,
   };
 }
