@@ -92,7 +92,7 @@ function workOf(step: NumberStep): number {
         );
   const own =
     step.technique === "calculate"
-      ? step.calculations.length / 2
+      ? step.done.length / 2
       : step.technique === "undo" && step.reversed
         ? 1.5
         : 1;

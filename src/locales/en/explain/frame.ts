@@ -27,7 +27,6 @@ export const FRAME = {
     hint: "Hint",
   },
   namedInLine: "Each blank has a name, from left to right.",
-  named: (rows: readonly string[]): string => rows.join("; "),
   rowsCounted: "Rows are counted from the top.",
   asProduct: "A division is easier to follow as the multiplication that checks it.",
   noPoints: "No decimal points",

@@ -20,8 +20,6 @@ export const NUMBERS = {
   },
   reversed: (divides: boolean, calculation: string): string =>
     `${divides ? "the divisor" : "what is taken away"} is ${calculation}.`,
-  divided: (division: string, quotient: string, remainder: string): string =>
-    `${division} is ${quotient} remainder ${remainder}.`,
   check: "the divisor times the quotient, plus the remainder, is the dividend.",
   gather: (equation: string): string => `Gather like terms in ${equation}.`,
   cancel: (term: string, adds: boolean): string =>
@@ -43,7 +41,6 @@ export const NUMBERS = {
 export const OPERATORS = {
   tryBox: (box: number): string => `Try each sign in box ${box}.`,
   solvable: "This has a solution too.",
-  is: (side: string, values: string): string => `${side} is ${values}.`,
   atMost: (side: string, most: string): string => `${side} is at most ${most}.`,
   atLeast: (side: string, least: string): string => `${side} is at least ${least}.`,
   nearest: (side: string, below: string, above: string): string =>

@@ -74,6 +74,7 @@ export const TERMS = {
   /** Sentences, with what they show. */
   leadsTo: (sentences: string, learnt: string): string =>
     `${sentences.slice(0, -1)}, so ${learnt}.`,
+  sentence: (clause: string): string => `${clause}.`,
   sentences: (parts: readonly string[]): string => parts.join(" "),
   /** Phrases are made to fit anywhere in a sentence, so each language has a last touch. */
   finished: (text: string): string =>

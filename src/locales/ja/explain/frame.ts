@@ -26,7 +26,6 @@ export const FRAME = {
     hint: "ヒント",
   },
   namedInLine: "□ の名前です。",
-  named: (rows: readonly string[]): string => rows.join("、"),
   rowsCounted: "段は上から数えます。",
   asProduct: "たしかめのかけ算に直します。",
   noPoints: "小数点をとる",

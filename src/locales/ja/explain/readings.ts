@@ -18,8 +18,6 @@ export const NUMBERS = {
   },
   reversed: (divides: boolean, calculation: string): string =>
     `${divides ? "わる数" : "ひく数"}は ${calculation} です。`,
-  divided: (division: string, quotient: string, remainder: string): string =>
-    `${division}=${quotient} あまり ${remainder} です。`,
   check: "わる数×商+あまり が、わられる数です。",
   gather: (equation: string): string => `${equation} を、同じものどうしまとめます。`,
   cancel: (term: string, adds: boolean): string =>
@@ -40,7 +38,6 @@ export const NUMBERS = {
 export const OPERATORS = {
   tryBox: (box: number): string => `${box} つ目に、記号を 1 つずつ入れてみます。`,
   solvable: "この場合も解があります。",
-  is: (side: string, values: string): string => `${side} は ${values} です。`,
   atMost: (side: string, most: string): string => `${side} は大きくても ${most} です。`,
   atLeast: (side: string, least: string): string => `${side} は小さくても ${least} です。`,
   nearest: (side: string, below: string, above: string): string =>

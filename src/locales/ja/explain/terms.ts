@@ -79,6 +79,7 @@ export const TERMS = {
     `${premises.map((one, i) => `${(i < premises.length - 1 ? continued : since)(one)}、`).join("")}${clause}。`,
   leadsTo: (sentences: string, learnt: string): string =>
     `${sentences.replace(/( ?です)?。$/, "")} → ${learnt}。`,
+  sentence: (clause: string): string => `${clause}。`,
   sentences: (parts: readonly string[]): string => parts.join(""),
   // A space sets off digits and Latin letters, and nothing else.
   finished: (text: string): string =>

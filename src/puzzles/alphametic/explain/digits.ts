@@ -24,16 +24,13 @@ export function explainDigits(
   const { solutions, goals } = answers;
   const vast = isVast(puzzle);
   // Even counting is slow in a vast puzzle.
-  const most = vast ? solutions.length - 1 : MOST_COUNTED;
+  const most = vast && answers.cut ? solutions.length - 1 : MOST_COUNTED;
   const count = answers.cut && !vast ? countUpTo(puzzle, most + 1, budget) : solutions.length;
-  const verdict =
-    answers.cut && count > most
-      ? voice.verdict(most, true, goals)
-      : voice.verdict(count, false, goals);
+  const verdict = voice.verdict(goals, count, most);
   if (vast)
     return goals.length > 0
       ? [...goals.map((goal) => voice.solved(goal, FRAME.leap)), ...verdict]
-      : [{ kind: "fail", rule: FRAME.names.verdict, learnt: FRAME.noSolution, why: FRAME.leap }];
+      : [voice.unsolved(FRAME.leap)];
 
   const clues = cluesOf(puzzle);
   const proof = justified(shortestProof(clues, answers, budget), clues.start, clues);

@@ -18,12 +18,11 @@ import { solve } from "../solve/solve";
 import { solveAny } from "../sorts";
 import { explain } from ".";
 import { abridged } from "./abridge";
-import { answersOf } from "./answers";
+import { answersOf, MOST_COUNTED } from "./answers";
 import { cluesOf, isVast } from "./clues";
 import { single } from "./digit-set";
 import { justified } from "./justify";
 import { pruned } from "./premises";
-import { MOST_COUNTED } from "./operators";
 import { ProofSearch } from "./search";
 import { type Draft, type ExplainedStep, type Focus } from "./step";
 import { cellsOf } from "./wording/focus";
@@ -54,11 +53,8 @@ function solutionWith(
   budget: Budget,
 ): Solution | undefined {
   if (puzzle.sort === "digits") {
-    const isDigit = (unknown: number): boolean =>
-      DIGITS.slice(0, puzzle.base)
-        .split("")
-        .includes(entries[unknown] ?? "");
-    return unknowns.every(isDigit)
+    const digits = [...DIGITS.slice(0, puzzle.base)];
+    return unknowns.every((unknown) => digits.includes(entries[unknown] ?? ""))
       ? solve(holding(puzzle, unknowns, entries), 1, budget)[0]
       : undefined;
   }
@@ -80,18 +76,15 @@ function nextDigit(
   voice: Voice,
   budget: Budget,
 ): Draft[] {
-  const unknowns = [...puzzle.unknowns.keys()];
   if (isVast(puzzle)) return [];
   const whole = cluesOf(puzzle);
   const start = whole.start.with(
     entered.map((unknown) => ({ unknown, digits: single(goal[unknown]) })),
   );
   // The working is filled in last, as it is by doing the calculation.
-  const open = unknowns.filter((unknown) => start.isOpen(unknown));
-  const sought = open.some((one) => whole.sought.includes(one))
-    ? whole.sought.filter((one) => open.includes(one))
-    : open;
-  const clues = { ...whole, start, sought };
+  const open = [...puzzle.unknowns.keys()].filter((unknown) => start.isOpen(unknown));
+  const sought = whole.sought.filter((one) => open.includes(one));
+  const clues = { ...whole, start, sought: sought.length > 0 ? sought : open };
   const answers = answersOf(holding(puzzle, entered, entries), budget, goal);
   const style = { ambitious: true, hardest: Infinity, failure: WORK.failure, enough: 1 };
   const found = new ProofSearch(clues, answers, style, budget).prove(
@@ -127,26 +120,19 @@ function nextValue(steps: readonly ExplainedStep[], entered: readonly number[]):
 export function hints(puzzle: AnyPuzzle, entries: Entries, context: Context): ExplainedStep[] {
   const { locale, budget } = context;
   const voice = new Voice(puzzle, locale);
-  const { FRAME, HINTS } = voice.say;
+  const { FRAME, HINTS, TERMS } = voice.say;
   const entered = pageOrder(puzzle).filter((unknown) => typeof entries[unknown] === "string");
+  const hint = (kind: Draft["kind"], learnt: string, why: string, focus: Focus): ExplainedStep =>
+    voice.finish([{ kind, rule: FRAME.names.hint, learnt, why, focus }])[0];
   const goal = solutionWith(puzzle, entered, entries, budget);
   if (!goal) {
-    const count =
-      [...entered.keys()].find(
-        (count) => !solutionWith(puzzle, entered.slice(0, count), entries, budget),
-      ) ?? entered.length;
+    let count = 0;
+    while (count < entered.length && solutionWith(puzzle, entered.slice(0, count), entries, budget))
+      count++;
     if (count === 0) return [];
     const wrong = entered[count - 1];
-    const focus: Focus = { unknowns: [wrong], cells: cellsOf(puzzle, [wrong]) };
-    return voice.finish([
-      {
-        kind: "fail",
-        rule: FRAME.names.hint,
-        learnt: HINTS.wrong(voice.say.TERMS.quoted(voice.name(wrong))),
-        why: HINTS.whyWrong,
-        focus,
-      },
-    ]);
+    const focus = { unknowns: [wrong], cells: cellsOf(puzzle, [wrong]) };
+    return [hint("fail", HINTS.wrong(TERMS.quoted(voice.name(wrong))), HINTS.whyWrong, focus)];
   }
   if (entered.length === puzzle.unknowns.length) return [];
   const steps =
@@ -155,14 +141,6 @@ export function hints(puzzle: AnyPuzzle, entries: Entries, context: Context): Ex
       : nextValue(explain(puzzle, context, goal), entered);
   const first = steps.find(({ kind }) => kind !== "note");
   if (!first) return [];
-  const [where] = voice.finish([
-    {
-      kind: "note",
-      rule: FRAME.names.hint,
-      learnt: HINTS.look(first.focus.place),
-      why: HINTS.method(first.rule),
-      focus: first.focus,
-    },
-  ]);
+  const where = hint("note", HINTS.look(first.focus.place), HINTS.method(first.rule), first.focus);
   return [{ ...where, names: first.names }, ...steps];
 }

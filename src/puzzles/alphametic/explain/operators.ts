@@ -3,31 +3,21 @@ import type { Budget } from "../../../core/budget";
 import { compare, equal, type Fraction, fractionText } from "../../../core/fraction";
 import { printedSigns } from "../../../core/signs";
 import { valueOfTerm } from "../numbers/values";
-import { filledIn, solveOperators } from "../operators/solve";
-import { isRelation, type Operator, type OperatorPuzzle } from "../puzzle";
+import { filledSide, type Item, sidesOf, solveOperators } from "../operators/solve";
+import type { Operator, OperatorPuzzle } from "../puzzle";
 import { shownValues, write } from "../write";
+import { MOST_COUNTED } from "./answers";
 import type { CaseTable, Draft } from "./step";
 import type { Voice } from "./wording/voice";
 
-export const MOST_COUNTED = 1000;
 /** How many fillings a person would go through, and how many values are worth listing. */
 const MOST_FILLINGS = 1100;
 const MOST_LISTED = 16;
 
-type Items = OperatorPuzzle["equations"][number];
+type Items = readonly Item[];
 
 const boxesIn = (items: Items): number[] => items.filter((item) => typeof item === "number");
 const textOf = (value: Fraction): string => fractionText(value).replace("-", "−");
-
-/** The sides of an equation, or of a chain of them. */
-const sidesOf = (items: Items): Items[] =>
-  items.reduce<Items[number][][]>(
-    (sides, item) =>
-      isRelation(item)
-        ? [...sides, []]
-        : [...sides.slice(0, -1), [...sides[sides.length - 1], item]],
-    [[]],
-  );
 
 class OperatorWriter {
   constructor(
@@ -54,7 +44,6 @@ class OperatorWriter {
     const open = boxesIn(side).filter((box) => box >= filled.length);
     const ways = operators.length ** open.length;
     if (ways > MOST_FILLINGS) return null;
-    const alone = { ...this.puzzle, equations: [[...side, "=", ...side] as const] };
     const values = Array.from({ length: ways }, (_, way) => {
       this.budget.spend(100 * side.length);
       const all = [...filled];
@@ -62,8 +51,8 @@ class OperatorWriter {
         (box, i) =>
           (all[box] = operators[Math.floor(way / operators.length ** i) % operators.length]),
       );
-      const [equation] = filledIn(alone, all) ?? [];
-      return (equation && valueOfTerm(equation.left)) ?? [];
+      const term = filledSide(side, all);
+      return (term && valueOfTerm(term)) ?? [];
     });
     return values
       .flat()
@@ -73,21 +62,17 @@ class OperatorWriter {
 
   /** What one side comes to, as far as that matters for reaching `target`. */
   private reach(name: string, values: readonly Fraction[], target?: Fraction): string {
-    const { OPERATORS, TERMS } = this.voice.say;
+    const { OPERATORS, POINTS, TERMS } = this.voice.say;
     if (values.length === 0) return OPERATORS.noValue(name);
-    if (values.length === 1) return OPERATORS.is(name, textOf(values[0]));
-    const above = target ? values.findIndex((value) => compare(value, target) > 0) : 1;
-    if (above < 0) return OPERATORS.atMost(name, textOf(values[values.length - 1]));
-    if (above === 0) return OPERATORS.atLeast(name, textOf(values[0]));
-    if (values.length > MOST_LISTED && target)
-      return OPERATORS.nearest(name, textOf(values[above - 1]), textOf(values[above]));
-    return OPERATORS.is(
-      name,
-      TERMS.anyOf([
-        ...values.slice(0, MOST_LISTED).map(textOf),
-        ...(values.length > MOST_LISTED ? ["…"] : []),
-      ]),
-    );
+    if (target && values.length > 1) {
+      const above = values.findIndex((value) => compare(value, target) > 0);
+      if (above < 0) return OPERATORS.atMost(name, textOf(values[values.length - 1]));
+      if (above === 0) return OPERATORS.atLeast(name, textOf(values[0]));
+      if (values.length > MOST_LISTED)
+        return OPERATORS.nearest(name, textOf(values[above - 1]), textOf(values[above]));
+    }
+    const shown = values.map((value, i) => (i < MOST_LISTED ? textOf(value) : "…"));
+    return TERMS.sentence(POINTS.is(name, TERMS.anyOf(shown.slice(0, MOST_LISTED + 1))));
   }
 
   /** What the sides of an equation can come to, once the first boxes are filled. */
@@ -113,7 +98,7 @@ export function explainOperators(
   budget: Budget,
   chosen?: readonly Operator[],
 ): Draft[] {
-  const { CASES, FRAME, OPERATORS, TECHNIQUE_NAMES, TERMS } = voice.say;
+  const { CASES, OPERATORS, TECHNIQUE_NAMES, TERMS } = voice.say;
   const solutions = solveOperators(puzzle, MOST_COUNTED + 1, budget);
   const cut = solutions.length > MOST_COUNTED;
   const goal: readonly Operator[] | undefined = chosen ?? solutions[0];
@@ -131,7 +116,7 @@ export function explainOperators(
       return { cells: [writer.text(items, filled), ...cells], fails: !found };
     });
     const isForced = !cut && rows.every(({ fails }) => fails);
-    const learnt = goal ? writer.text(items, goal.slice(0, box + 1)) : writer.text(items, head);
+    const learnt = writer.text(items, goal?.slice(0, box + 1) ?? head);
     const shown = goal ? shownValues(puzzle, goal) : [];
     return {
       kind: "deduce",
@@ -141,7 +126,7 @@ export function explainOperators(
         OPERATORS.tryBox(box - boxesIn(items)[0] + 1),
         ...(goal ? [isForced ? CASES.othersFail : CASES.chosen] : []),
       ]),
-      ...(rows.length > 0 && { table: { head: CASES.head, rows } }),
+      table: rows.length > 0 ? { head: CASES.head, rows } : undefined,
       values: puzzle.unknowns.map((_, unknown) =>
         unknown <= box ? (shown[unknown] ?? null) : null,
       ),
@@ -155,18 +140,10 @@ export function explainOperators(
       solveOperators({ ...puzzle, equations: [items] }, 1, budget).length === 0;
     const items =
       puzzle.equations.length > 1 ? puzzle.equations.find(isHopeless) : puzzle.equations[0];
-    return [
-      ...(items ? [stepAt(boxesIn(items)[0], items)] : []),
-      { kind: "fail", rule: FRAME.names.verdict, learnt: FRAME.noSolution, why: CASES.allFail },
-    ];
+    return [...(items ? [stepAt(boxesIn(items)[0], items)] : []), voice.unsolved(CASES.allFail)];
   }
   const steps = puzzle.equations.flatMap((items) =>
     boxesIn(items).map((box) => stepAt(box, items)),
   );
-  const checked = FRAME.checked(false, solutions.length === 1);
-  return [
-    ...steps,
-    voice.solved(goal, checked),
-    ...voice.verdict(Math.min(solutions.length, MOST_COUNTED), cut, [goal]),
-  ];
+  return [...steps, ...voice.conclusion([goal], solutions.length, MOST_COUNTED)];
 }

@@ -2,11 +2,11 @@
 import { headOf, OPERATIONS, operatorOf } from "../../../core/expression";
 import { type Fraction, ZERO } from "../../../core/fraction";
 import type { Equation, Term } from "../puzzle";
-import { isOpen, type Known, valueOfTerm } from "./values";
+import { isOpen, valueOfTerm } from "./values";
 
 type Calculation = readonly [Fraction, keyof typeof OPERATIONS, Fraction];
 
-export interface Equality {
+interface Equality {
   readonly term: Term;
   readonly value: Fraction;
 }
@@ -22,13 +22,13 @@ function stepTo(term: Term, by: Calculation): InverseStep | null {
 }
 
 /** Undoes the last operation, if just one of its operands is open. */
-function undoLast({ term, value }: Equality, known: Known): InverseStep | null {
+function undoLast({ term, value }: Equality): InverseStep | null {
   if (term.kind === "negate") return stepTo(term.operand, [ZERO, "-", value]);
   if (!("parts" in term)) return null;
   const head = headOf(term);
   const { inverse, expression: last } = term.parts[term.parts.length - 1];
-  const lastIsOpen = isOpen(last, known);
-  const other = valueOfTerm(lastIsOpen ? head : last, known);
+  const lastIsOpen = isOpen(last);
+  const other = valueOfTerm(lastIsOpen ? head : last);
   if (!other || (term.kind === "product" && other.n === 0n)) return null;
   if (!lastIsOpen) return stepTo(head, [value, operatorOf(term.kind, !inverse), other]);
   const operator = operatorOf(term.kind, true);
@@ -36,21 +36,12 @@ function undoLast({ term, value }: Equality, known: Known): InverseStep | null {
 }
 
 /** The open side with the value of the other, and the steps that lead as far inside it as they can. */
-export function isolate(
-  { left, right }: Equation,
-  known: Known = [],
-): [Equality, ...InverseStep[]] | null {
-  const [term, other] = isOpen(left, known) ? [left, right] : [right, left];
-  const value = valueOfTerm(other, known);
-  if (!value || !isOpen(term, known)) return null;
+export function isolate({ left, right }: Equation): [Equality, ...InverseStep[]] | null {
+  const [term, other] = isOpen(left) ? [left, right] : [right, left];
+  const value = valueOfTerm(other);
+  if (!value || !isOpen(term)) return null;
   const start = { term, value };
   const steps: InverseStep[] = [];
-  for (let step = undoLast(start, known); step; step = undoLast(step, known)) steps.push(step);
+  for (let step = undoLast(start); step; step = undoLast(step)) steps.push(step);
   return [start, ...steps];
-}
-
-/** The steps to an unknown that occurs once, outermost first. Null if they do not reach one. */
-export function undo(equation: Equation, known: Known = []): InverseStep[] | null {
-  const [start, ...steps] = isolate(equation, known) ?? [];
-  return (steps.at(-1) ?? start)?.term.kind === "leaf" ? steps : null;
 }

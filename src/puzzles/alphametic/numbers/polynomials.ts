@@ -1,12 +1,21 @@
 // Polynomials with exact coefficients, and the terms of a puzzle as quotients of two of them.
 import type { Budget } from "../../../core/budget";
-import { abs, add, type Fraction, multiply, negate, ONE, ZERO } from "../../../core/fraction";
+import {
+  abs,
+  add,
+  divide,
+  type Fraction,
+  multiply,
+  negate,
+  ONE,
+  ZERO,
+} from "../../../core/fraction";
 import type { Term } from "../puzzle";
 import { isOpen, valueOfTerm } from "./values";
 
 /** A monomial has a character for each of its unknown factors, in order: x²y is "xxy". */
 export type Polynomial = ReadonlyMap<string, Fraction>;
-export type Quotient = readonly [numerator: Polynomial, denominator: Polynomial];
+type Quotient = readonly [numerator: Polynomial, denominator: Polynomial];
 
 const MAX_EXPONENT = 50;
 
@@ -25,12 +34,18 @@ function collect(terms: readonly (readonly [string, Fraction])[]): Polynomial {
   return sums;
 }
 
-export const negated = (p: Polynomial): Polynomial =>
-  collect([...p].map(([m, c]) => [m, negate(c)]));
+/** Other than 0. */
+export const isConstant = (p: Polynomial): boolean => p.size === 1 && p.has("");
 
-const plus = (p: Polynomial, q: Polynomial): Polynomial => collect([...p, ...q]);
+/** `divisor` must not be 0. */
+export const over = (p: Polynomial, divisor: Fraction): Polynomial =>
+  collect([...p].map(([m, c]) => [m, divide(c, divisor) as Fraction]));
 
-export function times(p: Polynomial, q: Polynomial, budget: Budget): Polynomial {
+export const negated = (p: Polynomial): Polynomial => over(p, negate(ONE));
+
+export const plus = (p: Polynomial, q: Polynomial): Polynomial => collect([...p, ...q]);
+
+function times(p: Polynomial, q: Polynomial, budget: Budget): Polynomial {
   if (p === UNIT || q === UNIT) return p === UNIT ? q : p;
   return collect(
     [...p].flatMap(([m, c]) => {
@@ -55,13 +70,13 @@ export function coefficientsOf(p: Polynomial, x: string): Polynomial[] {
 export function substitute(
   p: Polynomial,
   x: string,
-  [over, under = UNIT]: readonly Polynomial[],
+  [above, under = UNIT]: readonly Polynomial[],
   budget: Budget,
 ): Polynomial {
   let scale = UNIT;
   return coefficientsOf(p, x).reduceRight((sum, coefficient) => {
     scale = times(scale, under, budget);
-    return plus(times(sum, over, budget), times(coefficient, scale, budget));
+    return plus(times(sum, above, budget), times(coefficient, scale, budget));
   });
 }
 

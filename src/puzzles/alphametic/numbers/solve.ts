@@ -1,37 +1,29 @@
 // Finds numbers of any size, by rational roots and substitution.
 import type { Budget } from "../../../core/budget";
-import { chainOf } from "../../../core/expression";
 import * as fractions from "../../../core/fraction";
-import { type Fraction, fraction, ONE, ZERO } from "../../../core/fraction";
-import type { Division, Equation, NumberPuzzle, Term } from "../puzzle";
+import { type Fraction, fraction, ZERO } from "../../../core/fraction";
+import type { Division, Equation, NumberPuzzle } from "../puzzle";
 import { isolate } from "./inverse";
 import {
   coefficientsOf,
   constant,
+  isConstant,
   negated,
+  over,
   type Polynomial,
   quotientOf,
   substitute,
-  times,
   variable,
 } from "./polynomials";
 import { rationalRoots } from "./roots";
+import { checkOf, equals, minus, numeral, workedOut } from "./terms";
 import { satisfies, valueOfTerm } from "./values";
 
 type Values = ReadonlyMap<string, Fraction>;
 
-const equals = (left: Term, right: Term): Equation => ({ left, relation: "=", right });
-const termOf = (value: Fraction): Term => ({ kind: "leaf", leaf: { value, text: "" } });
-
-/** Known numbers give their quotient. The rest is what makes the product come out. */
-function equationsOf({ dividend, divisor, quotient, remainder }: Division): Equation[] {
-  const product = equals(
-    dividend,
-    chainOf("sum", chainOf("product", divisor, false, quotient), false, remainder),
-  );
-  const exact = valueOfTerm(chainOf("product", dividend, true, divisor));
-  if (!exact || valueOfTerm(quotient)) return [product];
-  return [product, equals(quotient, termOf(fraction(exact.n / exact.d)))];
+function equationsOf(division: Division): Equation[] {
+  const worked = workedOut(division);
+  return [checkOf(division), ...(worked ? [equals(division.quotient, worked.quotient)] : [])];
 }
 
 /** The one whole exponent that could raise `base` to `value`. */
@@ -43,20 +35,16 @@ function logarithm(value: Fraction, base: Fraction): Fraction | null {
 
 /** What must be 0. Inverse operations first bring an unknown out of a root or an exponent. */
 function polynomialOf(equation: Equation, budget: Budget): Polynomial | null {
-  const difference = quotientOf(chainOf("sum", equation.left, true, equation.right), budget);
+  const difference = quotientOf(minus(equation.left, equation.right), budget);
   if (difference) return difference[0];
   const { term, value = ZERO } = isolate(equation)?.at(-1) ?? {};
   if (term?.kind === "root")
-    return polynomialOf(equals(term.operand, termOf(fractions.multiply(value, value))), budget);
+    return polynomialOf(equals(term.operand, numeral(fractions.multiply(value, value))), budget);
   if (term?.kind !== "power") return null;
   const base = valueOfTerm(term.base);
   const exponent = base && logarithm(value, base);
-  return exponent && polynomialOf(equals(term.exponent, termOf(exponent)), budget);
+  return exponent && polynomialOf(equals(term.exponent, numeral(exponent)), budget);
 }
-
-/** Dividing by a coefficient keeps the numbers small. */
-const monic = (p: Polynomial, budget: Budget): Polynomial =>
-  times(p, constant(fractions.divide(ONE, [...p.values()][0]) as Fraction), budget);
 
 /** The values to try for one unknown, or else an unknown that one equation gives in terms of the others. */
 function pivotOf(
@@ -70,7 +58,6 @@ function pivotOf(
     }),
   );
   const linear = pivots.filter(({ coefficients }) => coefficients.length === 2);
-  const isConstant = (p: Polynomial): boolean => p.size === 1 && p.has("");
   return (
     pivots.find(({ alone }) => alone) ??
     linear.find(({ coefficients }) => isConstant(coefficients[1])) ??
@@ -84,8 +71,9 @@ function rootsOf(
   open: readonly string[],
   budget: Budget,
 ): Values[] | null {
-  const system = polynomials.filter(({ size }) => size > 0).map((p) => monic(p, budget));
-  if (system.some((p) => p.size === 1 && p.has(""))) return [];
+  // Dividing by a coefficient keeps the numbers small.
+  const system = polynomials.filter(({ size }) => size > 0).map((p) => over(p, [...p.values()][0]));
+  if (system.some(isConstant)) return [];
   if (open.length === 0) return [new Map()];
   budget.spend(100 * system.length * open.length);
   const pivot = pivotOf(system, open);

@@ -9,15 +9,14 @@ import {
   type Numeral,
   type Operator,
   type OperatorPuzzle,
-  type Relation,
+  type Term,
 } from "../puzzle";
 import { Checksum, type Entry, operandOf } from "./checksum";
 
-type Item = OperatorPuzzle["equations"][number][number];
+export type Item = OperatorPuzzle["equations"][number][number];
 
-const isNumeral = (item: Item | undefined): item is Numeral => typeof item === "object";
 const isWhole = (item: Item | undefined): item is Numeral =>
-  isNumeral(item) && /^\d+$/.test(item.text);
+  typeof item === "object" && /^\d+$/.test(item.text);
 
 /** Null unless both are whole numbers, and the first is not 0. */
 function joined(head: Item | undefined, tail: Item): Numeral | null {
@@ -26,29 +25,39 @@ function joined(head: Item | undefined, tail: Item): Numeral | null {
   return { value: fraction(BigInt(text)), text };
 }
 
-/** The equations with the operators put in. Null if an empty box cannot join its neighbours. */
+/** The sides of an equation, or of a chain of them. */
+export function sidesOf(items: readonly Item[]): Item[][] {
+  const sides: Item[][] = [[]];
+  for (const item of items)
+    if (isRelation(item)) sides.push([]);
+    else sides[sides.length - 1].push(item);
+  return sides;
+}
+
+/** A side with the operators put in. Null if an empty box cannot join its neighbours. */
+export function filledSide(side: readonly Item[], operators: readonly Operator[]): Term | null {
+  const tokens: Token<Numeral>[] = [];
+  for (let i = 0; i < side.length; i++) {
+    const typed = side[i];
+    const token =
+      (typeof typed === "number" ? operators[typed] : typed) || joined(tokens.pop(), side[++i]);
+    if (!token) return null;
+    tokens.push(token as Token<Numeral>);
+  }
+  return parse(tokens);
+}
+
+/** The same for all the equations. */
 export function filledIn(
   { equations }: OperatorPuzzle,
   operators: readonly Operator[],
 ): Equation[] | null {
   const filled: Equation[] = [];
   for (const items of equations) {
-    const sides: Token<Numeral>[][] = [[]];
-    const relations: Relation[] = [];
-    for (let i = 0; i < items.length; i++) {
-      const [typed, side] = [items[i], sides[relations.length]];
-      const item = typeof typed === "number" ? operators[typed] : typed;
-      if (isRelation(item)) sides[relations.push(item)] = [];
-      else {
-        const token = item || joined(side.pop(), items[++i]);
-        if (!token) return null;
-        side.push(token);
-      }
-    }
-    const terms = sides.map((side) => parse(side));
-    relations.forEach((relation, i) =>
-      filled.push({ left: terms[i], relation, right: terms[i + 1] }),
-    );
+    const sides = sidesOf(items).map((side) => filledSide(side, operators));
+    if (!sides.every((side) => side !== null)) return null;
+    for (const [i, relation] of items.filter(isRelation).entries())
+      filled.push({ left: sides[i], relation, right: sides[i + 1] });
   }
   return filled;
 }

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { Budget } from "../../../../src/core/budget";
 import { fractionText } from "../../../../src/core/fraction";
 import { preview } from "../../../../src/puzzles/alphametic/interpret";
-import { undo } from "../../../../src/puzzles/alphametic/numbers/inverse";
+import { isolate } from "../../../../src/puzzles/alphametic/numbers/inverse";
 import { solveNumbers } from "../../../../src/puzzles/alphametic/numbers/solve";
 import { hasProperty } from "../../../../src/puzzles/alphametic/property";
 import type { NumberPuzzle } from "../../../../src/puzzles/alphametic/puzzle";
@@ -113,13 +113,13 @@ test.each(["0×□=0", "x+y=30; x×2+y×2=60"])("%s does not fix its unknowns", 
 });
 
 test("works back one operation at a time", () => {
-  const steps = undo(read("100-(□-8)×4=12").equations[0])!;
+  const [, ...steps] = isolate(read("100-(□-8)×4=12").equations[0])!;
   expect(steps.map(({ by: [a, sign, b] }) => fractionText(a) + sign + fractionText(b))).toEqual([
     "100-12",
     "88/4",
     "22+8",
   ]);
-  expect(undo(read("□+□=30").equations[0])).toBeNull();
+  expect(isolate(read("□+□=30").equations[0])!.slice(1)).toEqual([]);
 });
 
 test.each([

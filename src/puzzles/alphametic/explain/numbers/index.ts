@@ -1,17 +1,16 @@
 // Explains a puzzle whose unknowns are numbers of any size.
 import type { Budget } from "../../../../core/budget";
-import { leavesOf } from "../../../../core/expression";
 import { equal, type Fraction, ONE } from "../../../../core/fraction";
 import { printedSigns } from "../../../../core/signs";
 import { solveNumbers } from "../../numbers/solve";
-import { isOpen, valueOfTerm } from "../../numbers/values";
+import { valueOfTerm } from "../../numbers/values";
 import type { Equation, NumberPuzzle, Term } from "../../puzzle";
 import { shownValues } from "../../write";
 import type { Draft } from "../step";
 import { printed } from "../wording/notation";
 import type { Voice } from "../wording/voice";
 import { type NumberStep, planNumbers } from "./plan";
-import { occurrences } from "./terms";
+import { foundBy, openIn } from "./rewriting";
 
 class NumberWriter {
   /** The value of each unknown that has been found. */
@@ -53,7 +52,7 @@ class NumberWriter {
 
   /** `a=14` for each unknown of an equation that has been found. */
   private foundIn(equation: Equation): string[] {
-    return [...new Set(occurrences(equation, []))].flatMap((unknown) => {
+    return openIn(equation).flatMap((unknown) => {
       const value = this.known[unknown];
       return value
         ? this.voice.say.TERMS.quoted(`${this.voice.name(unknown)}=${this.value(value)}`)
@@ -62,11 +61,11 @@ class NumberWriter {
   }
 
   why(step: NumberStep): string {
-    const { NUMBERS, TERMS } = this.voice.say;
+    const { NUMBERS, POINTS, TERMS } = this.voice.say;
     switch (step.technique) {
       case "calculate": {
         const found = this.foundIn(step.source);
-        const calculations = step.calculations.map((one) => this.equation(one));
+        const calculations = step.done.map((one) => this.equation(one));
         return TERMS.sentences([
           ...(found.length > 0 ? [NUMBERS.substitute(found, this.quoted(step.source))] : []),
           ...(calculations.length > 0
@@ -82,14 +81,10 @@ class NumberWriter {
           : NUMBERS.undone[sign](this.value(second), calculation);
       }
       case "remainder": {
-        const { dividend, divisor, quotient, remainder } = step.division;
-        return step.worked
-          ? NUMBERS.divided(
-              `${this.term(dividend)}÷${this.term(divisor)}`,
-              this.term(quotient),
-              this.term(remainder),
-            )
-          : NUMBERS.check;
+        if (!step.worked) return NUMBERS.check;
+        const { dividend, divisor, quotient, remainder } = step.worked;
+        const [a, b, c, d] = [dividend, divisor, quotient, remainder].map((one) => this.term(one));
+        return TERMS.sentence(POINTS.divided(`${a}÷${b}`, c, d));
       }
       case "gather":
         return step.cancelled
@@ -99,12 +94,12 @@ class NumberWriter {
             )
           : NUMBERS.gather(this.quoted(step.source));
       case "eliminate": {
-        const [first, second] = step.sources.map((one, i) =>
-          equal(step.times[i], ONE)
-            ? this.quoted(one)
-            : NUMBERS.times(this.quoted(one), this.value(step.times[i])),
+        const [first, second] = step.rows.map(({ source, times }) =>
+          equal(times, ONE)
+            ? this.quoted(source)
+            : NUMBERS.times(this.quoted(source), this.value(times)),
         );
-        const found = step.sources.flatMap((one) => this.foundIn(one));
+        const found = step.rows.flatMap(({ source }) => this.foundIn(source));
         return NUMBERS.eliminate(
           first,
           second,
@@ -125,24 +120,22 @@ export function explainNumbers(
   budget: Budget,
   chosen?: readonly Fraction[],
 ): Draft[] {
-  const { FRAME, NUMBERS, TECHNIQUE_NAMES, TERMS } = voice.say;
+  const { NUMBERS, TECHNIQUE_NAMES, TERMS } = voice.say;
   const solutions = solveNumbers(puzzle, budget) ?? [];
   const goals = chosen ? [chosen] : solutions;
   const writer = new NumberWriter(puzzle, voice);
   const drafts: Draft[] = [];
   for (const step of planNumbers(puzzle, budget)) {
-    const { left, right } = step.equation;
     const why = writer.why(step);
-    const open = [...new Set(occurrences(step.equation, writer.known))];
+    const open = openIn(step.equation, writer.known);
     const valuesIn = (goal: readonly Fraction[]): string =>
       TERMS.clauses(open.map((one) => `${voice.name(one)}=${writer.value(goal[one])}`));
     const learnt =
       step.technique === "roots"
         ? TERMS.anyOf(solutions.map(valuesIn))
         : writer.equation(step.equation);
-    if (left.kind === "leaf" && !isOpen(right))
-      for (const leaf of leavesOf(left))
-        if (typeof leaf === "number") writer.known[leaf] = valueOfTerm(right);
+    const found = foundBy(step.equation);
+    if (found !== null) writer.known[found] = valueOfTerm(step.equation.right);
     const values = writer.known.map((value) => value && shownValues(puzzle, [value])[0]);
     // A quotient and its remainder come from one division.
     const twin =
@@ -157,13 +150,7 @@ export function explainNumbers(
         focus: { unknowns: open, cells: [] },
       });
   }
-  const checked = FRAME.checked(false, solutions.length === 1);
-  const ending: Draft[] =
-    goals.length > 0
-      ? [
-          ...goals.map((goal) => voice.solved(goal, checked)),
-          ...voice.verdict(solutions.length, false, goals),
-        ]
-      : [{ kind: "fail", rule: FRAME.names.verdict, learnt: FRAME.noSolution, why: NUMBERS.none }];
+  const ending =
+    goals.length > 0 ? voice.conclusion(goals, solutions.length) : [voice.unsolved(NUMBERS.none)];
   return [...voice.legend(), ...drafts, ...ending];
 }

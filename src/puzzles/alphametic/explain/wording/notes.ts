@@ -29,7 +29,7 @@ function legendOf(page: Notation): Draft[] {
         {
           kind: "note",
           rule: FRAME.names.names,
-          learnt: FRAME.named(rows),
+          learnt: TERMS.clauses(rows),
           why: FRAME.rowsCounted,
         },
       ]

@@ -53,7 +53,7 @@ const WORDINGS: { [Type in Reason["type"]]: Wording<Type> } = {
     const worked = kept.map((digits) => writer.worked(writer.clue.left, digits));
     const outcome =
       fits.length < kept.length
-        ? [TERMS.because([], POINTS.among(fits.map((digits) => writer.fit(digits))))]
+        ? [TERMS.sentence(POINTS.among(fits.map((digits) => writer.fit(digits))))]
         : [];
     return [...writer.claim, because(POINTS.sieved(byLastDigit, range, worked)), ...outcome];
   },

@@ -71,11 +71,10 @@ function ofCondition({ fits }: Trials, { writer, say, premises }: Scene): string
       : property.of === 2
         ? TERMS.parity(property.remainder === 1)
         : TERMS.multipleOf(property.of);
-  if (writer.isKnown("left"))
-    return [TERMS.because([], POINTS.isNot(writer.side("left"), quality))];
+  if (writer.isKnown("left")) return [TERMS.sentence(POINTS.isNot(writer.side("left"), quality))];
   const outcome = POINTS.fits(fits.map((digits) => writer.fit(digits)));
   return [
-    TERMS.because([], POINTS.is(writer.side("left"), quality)),
+    TERMS.sentence(POINTS.is(writer.side("left"), quality)),
     TERMS.because(premises, outcome),
   ];
 }

@@ -58,24 +58,31 @@ export class Voice {
     };
   }
 
-  /** How many solutions there are, if several. They were all `told`, or else just one was. */
-  verdict(count: number, more: boolean, told: readonly Solution[]): Draft[] {
+  unsolved(why: string): Draft {
+    const { FRAME } = this.say;
+    return { kind: "fail", rule: FRAME.names.verdict, learnt: FRAME.noSolution, why };
+  }
+
+  /**
+   * How many solutions there are, if several, or that there are more than the `most` that were
+   * counted. They were all `told`, or else just one was.
+   */
+  verdict(told: readonly Solution[], count: number, most: number = Infinity): Draft[] {
     const { FRAME, TERMS } = this.say;
     if (count < 2) return [];
     const why =
       told.length === count
         ? FRAME.allTold(TERMS.allOf(told.map((one) => write(this.puzzle, one))))
         : FRAME.oneTold;
-    const { values } = this.solved(told[told.length - 1], why);
-    return [
-      {
-        kind: "note",
-        rule: FRAME.names.verdict,
-        learnt: FRAME.solutions(count, more),
-        why,
-        values,
-      },
-    ];
+    const learnt = FRAME.solutions(Math.min(count, most), count > most);
+    const values = shownValues(this.puzzle, told[told.length - 1]);
+    return [{ kind: "note", rule: FRAME.names.verdict, learnt, why, values }];
+  }
+
+  /** The solutions that are told, each checked, and then the verdict. */
+  conclusion(told: readonly Solution[], count: number, most?: number): Draft[] {
+    const checked = this.say.FRAME.checked(false, count === 1);
+    return [...told.map((one) => this.solved(one, checked)), ...this.verdict(told, count, most)];
   }
 
   finish(drafts: readonly Draft[]): ExplainedStep[] {
