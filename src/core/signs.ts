@@ -1,3 +1,5 @@
+import { normalize } from "./text";
+
 /** Each sign, and all its spellings but those that differ only in width. */
 export const SPELLINGS = {
   "+": "+➕✚",
@@ -18,7 +20,7 @@ export const SPELLINGS = {
 export type PlainSign = keyof typeof SPELLINGS;
 
 /** What people type for a sign, though elsewhere it is a letter or punctuation. */
-export const LOOKALIKES = { "+": "十", "-": "ー〜〰", "*": "xX·・" } as const;
+export const LOOKALIKES = { "+": "十", "-": "ー一〜〰", "*": "xX·・" } as const;
 
 const bySpelling = (table: Partial<Record<PlainSign, string>>): Map<string, PlainSign> =>
   new Map(
@@ -38,6 +40,17 @@ export const signLike = (character: string): PlainSign | undefined =>
 /** A text of plain widths with each sign in its first spelling. Pass `signLike` to take in `x` and `ー`. */
 export const plainSigns = (text: string, read: typeof signOf = signOf): string =>
   text.replace(/[^\d +*/=()-]/gu, (character) => read(character) ?? character);
+
+/** Whether a text, as typed, has `=` or another relation. */
+export const hasRelation = (text: string): boolean => /[=≠<≤>≥]/.test(plainSigns(normalize(text)));
+
+/** Each sign as people say it: a pattern in Japanese, and one in English. */
+export const SPOKEN = [
+  ["+", "たす|足す|プラス", "plus"],
+  ["-", "ひく|引く|マイナス", "minus|take away"],
+  ["×", "かける|掛ける", "times"],
+  ["÷", "わる|割る", "divided by"],
+] as const;
 
 const PRINTED: Readonly<Record<string, string>> = { "*": "×", "/": "÷", "-": "−" };
 

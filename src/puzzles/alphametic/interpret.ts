@@ -6,15 +6,16 @@ import { ALPHAMETIC_RULE_TEXTS } from "../../locales/reference";
 import { attempt, InputError } from "../input-error";
 import { solveNumbers } from "./numbers/solve";
 import { type Fault, PuzzleError, refusing, unreadable } from "./parse/faults";
-import { conditionIn, saysSameNumber } from "./parse/notations/notes";
 import { isOrdinary } from "./parse/ordinary";
 import { firstDraft, readDraft, readPuzzle } from "./parse/read";
 import { draftsOf, wordOf, WORDS } from "./parse/readings/table";
+import { MAY_BE_ANY_NUMBER } from "./parse/readings/unknowns";
+import { conditionIn, saysSameNumber } from "./parse/sentences";
 import type { Draft } from "./parse/source";
 import { unreadIn } from "./parse/unread";
 import type { AnyPuzzle, Settings } from "./puzzle";
 import { countAny, solveAny } from "./sorts";
-import { write } from "./write";
+import { numberText, write } from "./write";
 
 /** Faults that say little if another reading gets further. */
 const SHALLOW: readonly Fault[] = ["character", "operand", "operator", "noSign", "signs", "row"];
@@ -102,6 +103,19 @@ const isOpen = (puzzle: AnyPuzzle, budget: Budget): boolean =>
 
 const isInDoubt = ([first]: readonly ParseError<Fault>[]): boolean => DOUBTS.includes(first?.fault);
 
+/** Refuses a puzzle if a sentence that was dropped from it has a choice to make among its solutions. */
+function refuseCondition(
+  text: string,
+  { source }: Draft,
+  puzzle: AnyPuzzle,
+  { cards, only }: Settings,
+  budget: Budget,
+): void {
+  const hasBlanks = puzzle.unknowns.some(({ blank }) => blank);
+  const condition = !cards && !only && conditionIn(text, source.glyphs, hasBlanks);
+  if (condition && countAny(puzzle, budget, 2) > 1n) throw unreadable("condition", condition);
+}
+
 function choose(text: string, settings: Settings, budget: Budget): AnyPuzzle {
   const drafts = draftsFor(text, settings);
   const unnoted = drafts.find(({ readings }) => readings.includes("label")) ?? drafts[0];
@@ -113,17 +127,29 @@ function choose(text: string, settings: Settings, budget: Budget): AnyPuzzle {
     // With no reading left to turn to, whether this one solves makes no difference.
     const isOnly = index === drafts.length - 1 && !unsolved && !unread && !isInDoubt(errors);
     if (read instanceof ParseError) errors.push(read);
-    else if (isOnly && read.sort === "digits") return read;
-    else if (countAny(read, budget, 1) > 0n) {
+    else if ((isOnly && read.sort === "digits") || countAny(read, budget, 1) > 0n) {
       refuseRivals(read, draft, drafts.slice(index + 1), settings, budget);
+      refuseCondition(text, draft, read, settings, budget);
       return read;
     } else if (isOpen(read, budget)) errors.push(unreadable("notFixed"));
     else unsolved ??= read;
   }
   if (unread) throw unread;
   if (!unsolved) throw deepest(errors);
+  const isUnfixed = errors.some(({ fault }) => fault === "notFixed");
+  if (isUnfixed && unnoted.source.has(MAY_BE_ANY_NUMBER)) throw unreadable("notDigits");
   if (unsolved.readings.length > 0 && isInDoubt(errors)) throw errors[0];
   return unsolved;
+}
+
+/** The `1．` of `1．48-□×3=12`, which may be a question's number or start the only decimal. */
+const NUMBER_OR_DECIMAL = /^\s*[\d０-９]{1,2}(?:．|\.(?=□ ?[-+]))(?=[^.．\n]*□[^.．\n]*$)/;
+
+/** Whether it has an answer that a schoolbook would ask for: not negative, and with an end. */
+function isLikely(puzzle: AnyPuzzle, budget: Budget): boolean {
+  if (puzzle.sort !== "numbers") return countAny(puzzle, budget, 1) > 0n;
+  const [values] = solveNumbers(puzzle, budget) ?? [];
+  return values?.every((value) => /^[\d.]+$/.test(numberText(value, puzzle.style)));
 }
 
 /**
@@ -135,10 +161,11 @@ export const interpret = (text: string, settings: Settings, budget: Budget): Any
     if (isOrdinary(text) && !settings.numbers && !settings.operators)
       return readPuzzle(text, settings);
     const puzzle = choose(text, settings, budget);
-    // A condition in words was dropped with its sentence, which matters if it had a choice to make.
-    const condition = !settings.cards && conditionIn(text);
-    if (condition && countAny(puzzle, budget, 2) > 1n) throw unreadable("condition", condition);
-    return puzzle;
+    if (!NUMBER_OR_DECIMAL.test(text) || isLikely(puzzle, budget)) return puzzle;
+    const numbered = text.replace(NUMBER_OR_DECIMAL, ({ length }) => " ".repeat(length));
+    const other = attempt(() => interpret(numbered, settings, budget));
+    const isWhole = !(other instanceof InputError) && /^[^./]+$/.test(sample(other, budget));
+    return isWhole && isLikely(other, budget) ? other : puzzle;
   });
 
 export type Offer = (typeof WORDS)[number] | "digits" | "zeros" | "repeats";

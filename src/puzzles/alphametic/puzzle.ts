@@ -192,6 +192,8 @@ export type ReadingName =
   | "label"
   | "punctuation"
   | "lines"
+  | "words"
+  | "units"
   | "lookalikes"
   | "remainder"
   | "times"

@@ -52,6 +52,8 @@ export const PARSE_FAULTS = {
     `Words such as "${found}" are not read. Write only the equation, as in □+25=61.`,
   condition: ({ found }: Details): string =>
     `The condition with "${found}" is not read. Put it after the equation, as in A>B, or use a rule word such as "cards:1-9".`,
+  whichBox:
+    "It is not clear which box this condition is about. Give that box a letter, as in 3A+□8=92; A>2.",
   series:
     "Dots can only stand for whole numbers added in equal steps, as in 1+2+…+100. Write out the other terms.",
   rootLayout: "A square root worked in columns is not read. Write it on one line, as in √ABC=DE.",
@@ -61,6 +63,8 @@ export const PARSE_FAULTS = {
     'Under "numbers", each letter or box must stand alone, as in □+25=61, with an equation for each.',
   notFixed:
     "These equations do not fix their unknowns, or not in a way that substitution finds. Add an equation.",
+  notDigits:
+    "No single digits fit, and for numbers of any size there are too few equations. Add an equation, or write a box for each digit, as in □□+□=30.",
   notOperators:
     'Under "operators", every box must stand between numbers or brackets, as in 3□3□3=6.',
   remainder: ({ found }: Details): string =>
@@ -102,6 +106,8 @@ export const READINGS = {
   label: "The label or note beside the puzzle is left out.",
   punctuation: "The closing mark is punctuation.",
   lines: "A space after a result starts the next equation.",
+  words: "Words are read as the numbers and signs that they say.",
+  units: "The units are left out.",
   lookalikes: "A letter is read as the sign that it looks like.",
   remainder: "What follows the quotient is its remainder.",
   times: "A number beside a bracket multiplies it.",

@@ -2,6 +2,7 @@
 import { plainSigns, signLike, signOf } from "../../../core/signs";
 import { normalize } from "../../../core/text";
 import { ENTRY_MISTAKES } from "../../../locales/formulas";
+import { digitsForWords } from "../../answer-words";
 import { attempt, InputError } from "../../input-error";
 import { pageOrder } from "../names";
 import type { AnyPuzzle } from "../puzzle";
@@ -21,7 +22,7 @@ const OTHER_TEXT = {
  */
 function skeleton(text: string, base: number): string {
   const marked = text.replace(/[⁰¹²³⁴-⁹]+/g, "^$&").replace(/(\d)([¼-¾⅐-⅞])/g, "$1と$2");
-  return plainSigns(normalize(marked), base > 33 ? signOf : signLike)
+  return plainSigns(digitsForWords(normalize(marked)), base > 33 ? signOf : signLike)
     .toUpperCase()
     .replace(/(\d) (?=\d+\/\d)/g, "$1と")
     .replace(/\*\*/g, "^")
@@ -78,8 +79,9 @@ function readCalculation(text: string, puzzle: AnyPuzzle, into: Collector): bool
 function readList(text: string, puzzle: AnyPuzzle, into: Collector): boolean {
   const isSigns = puzzle.sort === "operators";
   if (!(isSigns ? /^[-+*/; ]+$/ : /^(-?[\dA-Z.と/]+([; ]|$))+$/).test(text)) return false;
-  const items = isSigns ? [...text.replace(/[; ]/g, "")] : text.split(/[; ]/);
   const words = openWords(puzzle);
+  const isRun = isSigns || (puzzle.sort === "digits" && words.length > 1 && /^\w+$/.test(text));
+  const items = isRun ? [...text.replace(/[; ]/g, "")] : text.split(/[; ]/);
   const order = pageOrder(puzzle);
   const areDigits =
     items.length === order.length &&

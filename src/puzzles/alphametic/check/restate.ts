@@ -4,7 +4,7 @@ import { parse, ParseError } from "../../../core/parse";
 import { plainSigns } from "../../../core/signs";
 import { normalize } from "../../../core/text";
 import { MISTAKES } from "../../../locales/formulas";
-import { signsForWords } from "../../answer-words";
+import { signsForWords, withoutRemarks } from "../../answer-words";
 import { attempt, InputError } from "../../input-error";
 import { equationsOf, type Side, tidyAnswer } from "../../make10/parse/answer";
 import { numberIn, sideText, strangerIn, valueTokens } from "../../make10/parse/side";
@@ -34,9 +34,14 @@ const REWRITES: readonly ((text: string) => string)[] = [
         : whole;
     }),
   // 9=S
-  (text) => text.replace(/(\d+) ?= ?(\p{L})(?!\p{L})/gu, "$2=$1"),
-  // 2と5, 3・・・2
-  (text) => text.replace(/(\d)(?:と|・+)(?=\d+(?![\d/]))/g, "$1,"),
+  (text) => text.replace(/(\d{1,20}) ?= ?(\p{L})(?!\p{L})/gu, "$2=$1"),
+  // 2と5, 3・・・2, ×と+
+  (text) => text.replace(/(\d)(?:と|・+)(?=\d+(?![\d/]))|([-+×÷])と/g, "$1$2,"),
+  // (ア)4
+  (text) => text.replace(/\((\p{L})\) ?=?/gu, " $1="),
+  // 36 (61-25)
+  (text) => text.replace(/(\d) ?\([^()]*\d[-+×÷]\d[^()]*\)$/, "$1"),
+  withoutRemarks,
 ];
 
 function valueOfSide(side: Side): Fraction | null {

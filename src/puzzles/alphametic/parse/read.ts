@@ -13,22 +13,15 @@ import { type Draft, Source } from "./source";
 import { isOrdinary, readOrdinary } from "./ordinary";
 import { SymbolTable } from "./symbol-table";
 import { tokensOf } from "./tokens";
+import { refuseMisreading } from "./unread";
 
 /** A full cell. */
 export const MAX_LENGTH = 32_767;
 
-/** Drops the quotes around a puzzle, but not the spaces that place a layout's first row. */
-function unquote(glyphs: Glyph[]): Glyph[] {
-  const inner = (glyph: Glyph): boolean => !isGap(glyph) && glyph.kind !== "quote";
-  const [first, last] = [glyphs.findIndex(inner), glyphs.findLastIndex(inner)];
-  if (first === 0 && last === glyphs.length - 1) return glyphs;
-  return glyphs.filter(({ kind }, i) => i <= last && (i >= first || kind !== "quote"));
-}
-
 /** The text under the first reading. */
 export function firstDraft(text: string): Draft {
   if (text.length > MAX_LENGTH) throw unreadable("long", null, MAX_LENGTH);
-  return { source: inPlainNotation(new Source(unquote(glyphsOf(text)))), readings: [] };
+  return { source: inPlainNotation(new Source(glyphsOf(text))), readings: [] };
 }
 
 /** The glyphs of equations, without the gaps around them and with their signs settled. */
@@ -85,6 +78,7 @@ function puzzleOf(parsed: Parsed, symbols: SymbolTable, readings: Draft["reading
 /** Parsing settles what the glyphs mean, and so changes them. */
 function readDigits(glyphs: readonly Glyph[], draft: Draft, settings: Settings): Puzzle {
   settleBoxes(glyphs);
+  refuseMisreading(draft.source, glyphs);
   const symbols = new SymbolTable(settings);
   return puzzleOf(parsedOf(glyphs, symbols, draft), symbols, draft.readings);
 }

@@ -1,33 +1,44 @@
-// What would pass for the letters of a puzzle, and so give a false "No solution".
+// What would pass for the letters or blanks of a puzzle, and so give a false result.
 import { type ParseError, spanOf } from "../../../core/parse";
 import { type Fault, unreadable } from "./faults";
+import type { Glyph } from "./glyphs";
 import { DOTS } from "./notations/series";
-import type { Source } from "./source";
+import { SURE_UNIT, unitIn } from "./readings/words";
+import type { Match, Source } from "./source";
 
-const UNIT = /[\d□?] ?(時間|[日分秒円個人本枚倍割度万億]|[kcm]?m[²³23]?|[km]?g|[dmk]?[Lℓ]|ha)/dg;
-/** A Latin letter that no unit has makes the others letters too. */
-const OTHER_LETTER = /[A-KM-Zbefijn-z]/;
-const SERIES = new RegExp(`[-+×] *(${DOTS}) *[-+×][^\\n]*=`, "dg");
-/** Words of a sentence that touch a number. */
-const WORDS = [
-  /[\d□] ?([のはをがにで][ぁ-ゖ一-鿿]+|[ぁ-ゖ一-鿿]+[のはをがにで])/dg,
-  /([ぁ-ゖ一-鿿]{2}[のはをがにで]) ?[\d□]/dg,
-  /[\d□] ([a-z]{3,})/dg,
-  /([a-z]{2,}) [\d□]/dg,
-];
+const faultAt = (fault: Fault, { glyphs }: Source, { indices }: Match): ParseError<Fault> =>
+  unreadable(fault, spanOf(glyphs.slice(...indices[1])));
+
+/** The box of `□>0`. As a blank it would be a digit of its own, and not one of the puzzle's. */
+const CONDITION_ON_BOX = /[;\n] *(□) *(?:[≠<≤>≥] *\d+|∈+) *(?:$|[;\n])/dg;
+
+const SENTENCE_AFTER = /^[^ぁ-ゖ一-鿿=]*= *\d+ +([ぁ-ゖ一-鿿]{4,})/dg;
+
+/** Throws a ParseError for what must not be searched. `glyphs` are the source's, once settled. */
+export function refuseMisreading(source: Source, glyphs: readonly Glyph[]): void {
+  const unit = unitIn(source);
+  if (unit) throw faultAt("unit", source, unit);
+  const sentence = source.match(SENTENCE_AFTER);
+  if (sentence) throw faultAt("words", source, sentence);
+  const box = source.match(CONDITION_ON_BOX);
+  if (box && glyphs[box.indices[1][0]].kind === "blank") throw faultAt("whichBox", source, box);
+}
 
 const CAUSES: readonly (readonly [Fault, RegExp])[] = [
-  ["series", SERIES],
-  ["unit", UNIT],
-  ...WORDS.map((sought) => ["words", sought] as const),
+  ["series", new RegExp(`[-+×] *(${DOTS}) *[-+×][^\\n]*=`, "dg")],
+  ["unit", SURE_UNIT],
+  // Words of a sentence that touch a number.
+  ["words", /[\d□] ?([のはをがにで][ぁ-ゖ一-鿿]+|[ぁ-ゖ一-鿿]+[のはをがにで])/dg],
+  ["words", /([ぁ-ゖ一-鿿]{2}[のはをがにで]) ?[\d□]/dg],
+  ["words", /[\d□] ([a-z]{3,})/dg],
+  ["words", /([a-z]{2,}) [\d□]/dg],
 ];
 
 /** The fault to report if no reading has a solution. */
 export function unreadIn(source: Source): ParseError<Fault> | undefined {
   for (const [fault, sought] of CAUSES) {
     const match = source.match(sought);
-    if (match && !(fault === "unit" && source.has(OTHER_LETTER)))
-      return unreadable(fault, spanOf(source.glyphs.slice(...match.indices[1])));
+    if (match) return faultAt(fault, source, match);
   }
   return undefined;
 }

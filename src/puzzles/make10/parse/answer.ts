@@ -1,6 +1,6 @@
 // Cuts a player's answer, as people write it, into steps, sides and tokens.
 import { signLike } from "../../../core/signs";
-import { signsForWords } from "../../answer-words";
+import { signsForWords, withoutRemarks } from "../../answer-words";
 import { plainNumbers } from "./characters";
 import { CARDS } from "./hand";
 
@@ -25,12 +25,12 @@ const SIGNS = new Map(
 const CIRCLED_LABEL = /[①-⑳](?=\s*[\d０-９(（√AJQK])/g;
 /** Other labels, in plain widths: `(1) `, `(答)`, and at the start of a line `1. `, `1) `, `A. ` or a bullet. */
 const LABEL =
-  /(?:^|\s)\(\d\)\s(?=\s*[\d(])|\(答え?\)|\bA[.:](?= *[\d(])|[Ss]tep ?\d[.:]|^ *(?:[\dA][.):] (?= *[\d(])|[・•●])/gm;
+  /(?:^|\s)\(\d\)\s(?=\s*[\d(])|\(答え?\)|\bA[.:](?= *[\d(])|[Ss]tep ?\d[.:]|^\d{4}:|^ *(?:[\dA][.):] (?= *[\d(])|[・•●])/gm;
 /** What parts two steps. */
 const BREAK = [
   String.raw`[,、;:|&。\n\r→⇒○◯〇✓✔?]|->|=>|\.(?!\d)`,
   String.raw`\b(?:AND|THEN|SO|FIRST|NEXT|FINALLY|ANS(?:WER)?)\b`,
-  "だから|なので|よって|それから|そして|まず|(?:つぎ|次|さいご|最後)に|になる|になります",
+  "だから|なので|よって|それから|そ?して|まず|(?:つぎ|次|さいご|最後)に|になる|になります",
   "(?:答え?|こたえ)は?|式|しき|できた!?|です?",
 ].join("|");
 
@@ -66,9 +66,9 @@ export const tidyAnswer = (typed: string): string =>
     .replaceAll("⁄", "/")
     .toUpperCase();
 
-/** What looks like a sign after a result may be punctuation: `=2 / 2×8=16`, `=2 2)2×8=16`, `=10!`. */
+/** Drops remarks. What looks like a sign after a result may be punctuation: `=2 / 2×8=16`, `=2 2)2×8=16`, `=10!`. */
 export const repunctuated = (text: string): string =>
-  text
+  withoutRemarks(text)
     .replace(/(^|= ?\d+\s+)\(?\d\)(?=[\d(])/g, "$1;")
     .replace(/(= ?\d+) ?[/・.] ?(?=[^=]+=)/g, "$1;")
     .replace(/(= ?\d+) ?!+$/, "$1");

@@ -22,8 +22,12 @@ export const hasLines = (text: string): boolean => /[\n\r]/.test(text.trim());
 
 /** One spelling for each kind of dash, dot and space, without quotes or brackets around it all. */
 export const tidy = (text: string): string =>
-  plainSigns(plainNumbers(text).replace(/[·•‧∙⋅●]/g, "・"))
+  plainSigns(
+    plainNumbers(text)
+      .replace(/[·•‧∙⋅●]/g, "・")
+      .replace(/\ufe0f?\u20e3/g, " "),
+  )
     .toUpperCase()
-    .replace(/^["'“‘「[({\s]*(.*[^"'”’」\])}。.\s])?.*/s, "$1")
+    .replace(/^["'“‘「[({$\s]*(.*[^"'”’」\])}。.?番$\s])?.*/s, "$1")
     .replace(/(\p{sc=Katakana}ー)|[\p{Pd}ー]/gu, (_, word?: string) => word ?? "-")
     .replace(/\s+/g, " ");

@@ -12,8 +12,18 @@ export const CARDS: ReadonlyMap<string, number> = new Map(
   Object.entries({ A: 1, J: 11, Q: 12, K: 13 }),
 );
 
-/** The ① of `① 67-89` numbers the question. Before anything but a plate, it is one of the hand. */
-const LABEL = new RegExp(`^\\s*${CIRCLED}`);
+/** What numbers or marks a question: `問1`, `Q1:`, `(1)`, `1.`, `1)`, `No.`, `#` or a star. */
+const LABEL =
+  /^(?:(?:問題? ?\d+|第\d+問)[\s.:]|Q\d+[.:]|\(\d+\)(?! ?\()|\d\d?(?:\)|\.(?=\s|\d{4}$|\d\d-\d\d$|\d(?:[ ,、]+\d+){3}))|No\.|[#★☆])\s*(?=[\d・AJQK]\S* ?\S)/i;
+const CIRCLED_LABEL = new RegExp(`^\\s*${CIRCLED}([^①-⓿㉑-㊿]*)$`);
+
+/** A circled number is a label before a plate or four plain numbers, and otherwise one of the hand. */
+function withoutLabel(typed: string): string {
+  const rest = plainNumbers(CIRCLED_LABEL.exec(typed)?.[1] ?? "");
+  if (isPlate(rest) || /^\w+(?:\W+\w+){3}/.test(rest)) return rest;
+  const [label] = LABEL.exec(plainNumbers(typed)) ?? [];
+  return label ? plainNumbers(typed).slice(label.length) : typed;
+}
 
 /** Three or more numbers or cards, with nothing that could be a plate or mark thousands. Most lists are. */
 const PLAIN_LIST = /^(?:(?:\d\d?|[AJQK])(?:, ?| )){2,9}(?:\d\d?|[AJQK])$/;
@@ -38,8 +48,7 @@ export function handOf(numbers: number[], plate: boolean = false): Hand {
 /** A plate, a run of digits or a list. Throws an InputError. */
 export function parseHand(typed: string): Hand {
   if (PLAIN_LIST.test(typed)) return handOf(typed.split(/, ?| /).map(plainNumber));
-  const unlabelled = typed.replace(LABEL, "");
-  const text = unlabelled !== typed && isPlate(plainNumbers(unlabelled)) ? unlabelled : typed;
+  const text = withoutLabel(typed);
   const serial = serialOf(text);
   if (serial === undefined) return handOf(listOf(text));
   // A short number is padded, as on a plate: 123 is 0 1 2 3.
@@ -58,13 +67,17 @@ export function numberOf(typed: string): number {
   throw new InputError(/^-?[\d.]+$/.test(text) ? MAKE10.notWhole(typed) : MAKE10.unreadable(typed));
 }
 
+/** Between two numbers: `and`, a bar, or the ends of two cards, as in `[3][4]`. */
+const JOINT = /([\dAJQK])(?:,? ?(?:AND|[&と|。_]|[\]」)][ ,、]*[[「(]) ?(?=[\dAJQK]))/g;
+const SUITS = /[♠-♧]\ufe0f?/g;
+
 /** The numbers of a text that is not a serial. */
 function listOf(typed: string): number[] {
   const text = tidy(typed);
   if (/^-\d+$/.test(text)) throw new InputError(MAKE10.negative);
   if (isDateText(text)) throw new InputError(MAKE10.date);
   if (hasLines(typed)) throw new InputError(MAKE10.lines);
-  const items = itemsOf(text.replace(/([\dAJQK]),? ?(?:AND|&|と) ?(?=[\dAJQK])/g, "$1 "));
+  const items = itemsOf(text.replace(JOINT, "$1 ").replace(SUITS, " "));
   if (items.length === 1 && /^\d*\.\d+$/.test(text)) throw new InputError(MAKE10.notWhole(typed));
   if (!items.every((item) => /^(-?[\d.,]+|[AJQK])$/.test(item)))
     throw new InputError(MAKE10.unreadable(typed));

@@ -1,7 +1,7 @@
 import { type Fraction, fraction } from "../../../core/fraction";
 import { plainSigns, signLike } from "../../../core/signs";
-
 import { MAKE10 } from "../../../locales/formulas";
+import { digitsForWords, signsForWords } from "../../answer-words";
 import { InputError } from "../../input-error";
 import { plainNumbers } from "./characters";
 
@@ -13,7 +13,8 @@ const MAX_LENGTH = 100;
 export function valueOf(typed: string): Fraction | null {
   if (typed.length > MAX_LENGTH) return null;
   if (/^\d+$/.test(typed)) return fraction(BigInt(typed));
-  const text = plainSigns(plainNumbers(typed), signLike)
+  const text = plainSigns(signsForWords(digitsForWords(plainNumbers(typed))), signLike)
+    .replace(/^= ?/, "")
     .replace(/^- /, "-")
     .replace(/(\d),(?=\d{3}\b)/g, "$1");
   const mixed = /^([+-]?)(?:(\d+)(?: ?と ?| ))?(\d+) ?\/ ?(0*[1-9]\d*)$/.exec(text);

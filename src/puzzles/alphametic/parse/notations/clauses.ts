@@ -53,13 +53,16 @@ export const withSemicolons: Notation = inTurn(
   where(
     /\)$/,
     replacing(
-      pattern`(\S)\s+\(([^()\n${RELATING}]+[${RELATING}][^()\n]*)\)$`,
+      pattern`(\S)\s*\(([^()\n${RELATING}]+[${RELATING}][^()\n]*)\)$`,
       (match) => `$1${onItsLine(match)}$2`,
     ),
   ),
   where(
-    /ただし|where/i,
-    replacing(pattern`(?:[,;。] ?|\s)(?:ただし,? *|where +)(?=[^;\n]*[${RELATING}])`, onItsLine),
+    /ただし|条件|where/i,
+    replacing(
+      pattern`(?:[,;。] ?|\s)(?:(?:ただし|条件)[,:]? *|where +)(?=[^;\n]*[${RELATING}])`,
+      onItsLine,
+    ),
   ),
   // After the last row of a layout.
   where(/\n/, replacing(pattern`(\n[^\n,;${RELATING}]*)[,;](?=[^\n]*[${RELATING}])`, "$1\n")),

@@ -3,7 +3,7 @@ import { DIVISION_LINE, JAPANESE, pattern, type Source, SPACE } from "../source"
 import { inTurn, type Notation, recasting, replacing, where } from "./notation";
 
 const NUMBER = String.raw`\d{1,3}`;
-const TITLE = "(?:練習)?問題|もんだい|例題|方程式|覆面算|虫[食く]い算|小町算";
+const TITLE = "(?:練習)?問題|もんだい|例題|方程式|式|覆面算|虫[食く]い算|小町算";
 const NUMBERED = String.raw`${TITLE}|[大設]?問|練習|類題|例|q|no\.?|problem|question|example|exercise`;
 const NAMED = String.raw`(?:${NUMBERED}) ?${NUMBER}(?!\d| *[+×*÷/=]| - )|問[一二三四五六七八九十]|第${NUMBER}問|${TITLE}`;
 
@@ -16,14 +16,15 @@ const CALCULATE = "calculate|evaluate|work out|what is";
 
 const LABELS = [
   String.raw`(?:[■●◆★] *)?(?:${NAMED})(?::|\.(?!\d)|(?=[\s(]))`,
-  String.raw`問(?:[.:\n]|${NUMBER}\.)|q[.:](?= )`,
-  String.raw`(?:[([<](?:${NAMED}|${NUMBER})[)\]>]|[⑴-⒛])(?:[★☆]+(?=\n))?`,
+  String.raw`問(?:[.:\n]|${NUMBER}\.)|q[.:](?= |[^]*□)|例\)|(?:例|たと)えば,?`,
+  String.raw`(?:[([<](?:${NAMED}|${NUMBER}|問)[)\]>]|[⑴-⒛])(?:[★☆]+(?=\n))?`,
   String.raw`(?:${NUMBER}[.,)]|[①-⑳❶-❿])(?=\s)`,
-  String.raw`\(?([a-hア-コ]|[iv]{1,4})\)(?= [^\n]*=)(?![^]*\2)`,
+  String.raw`${NUMBER}(?:[.,](?=[([{])|\)(?=[^\n]*=))|p\. ?${NUMBER}(?= )|>(?= )`,
+  String.raw`\(?([a-hア-コ]|[iv]{1,4})[).](?= [^\n]*=)(?![^]*\2)`,
   String.raw`#${NUMBER}(?=[.:]? [^#]*=[^#]*$)[.:]?`,
   // A bullet or a kana, where no other letter of its sort follows.
-  String.raw`[◆◇▶►](?= +[^\s=+×*÷/-][^■-◿★☆]*□[^■-◿★☆]*$| +□[^■-◿★☆]*$)`,
-  String.raw`[ア-コ](?= +[\d□([{][^ァ-ヶ]*$)(?=[^=]*□|[^]*=\s*□)`,
+  String.raw`[■●◎◆◇▶►★☆◈*]{1,5}(?= +(?![\s=+×*÷/-])[^■-◿★☆◈*]*□[^■▢-◿★☆◈*]*$)`,
+  String.raw`[ア-コ㋐-㋙](?= +[\d□([{][^ァ-ヶ㋐-㋾]*$)(?=[^=]*□|[^]*=\s*□)`,
   // A heading on a line of its own.
   String.raw`(?=[^\n]*(?:[一-鿿]{2}|を))[^=+×*÷\n-]+(?=\n\s*[^=\n]+[-+×*÷/][^=\n]+=)`,
   String.raw`\((?=[^()\n]*[一-鿿]${JAPANESE})[^()=+×÷\n-]*\)`,
@@ -31,7 +32,7 @@ const LABELS = [
   String.raw`(?!what is [\d(])[^=\n.?!:]*?${ENGLISH_SENTENCE}(?:[^=\n]*?[a-z□])??(?:[.?!:](?=\s)|(?=\n))`,
   String.raw`(?:solve(?: for [a-z])?|[a-z ]+ (?:if|when|in|that|equation)|if|complete|${CALCULATE}):?(?=\s+(?![a-z]{2}))`,
 ];
-const LABEL = pattern`^\s*(${LABELS.join("|")})`;
+const LABEL = pattern`^\s*(?=\S)(${LABELS.join("|")})`;
 const CIRCLED = /[①-⑳❶-❿]/;
 
 /** Whether what follows a label is a puzzle by itself: an equation, or enough rows for a layout. */
@@ -58,6 +59,18 @@ function blankedOut(source: Source, left: number = MAX_LABELS): Source {
     : source;
 }
 
+/** `1、48-□…` and `1 □×8…` with a wide space, which only that comma or space tells from a number. */
+const WIDE_LABEL =
+  /^[\d０-９]{1,2}(?:、(?![\d０-９]{3}(?![\d０-９]))|\u3000(?=[□(（][^\u3000/／\n]*$))/;
+
+const withoutWideLabel: Notation = where(/^\d\d?[, ][^\n]*=/, (source) => {
+  const { glyphs } = source;
+  const isKeycap = glyphs[0].end - glyphs[0].start > 1 && source.has(/^\d [□(]/);
+  return isKeycap || WIDE_LABEL.test(glyphs.map(({ text }) => text).join(""))
+    ? source.recast(pattern`^(\d+[, ])`, SPACE)
+    : source;
+});
+
 const ARITHMETIC = String.raw`[\d([{][\d.+×*÷/⁄^²()[\]{}¼-¾と… -]*`;
 
 export const withoutLabels: Notation = inTurn(
@@ -71,12 +84,16 @@ export const withoutLabels: Notation = inTurn(
     replacing(pattern`^\s*(${ARITHMETIC})を計算[^=]*$`, "$1="),
   ),
   // An equation that is quoted in a sentence.
-  where(/"/, replacing(pattern`^[^="]*?"?([^="]*=[^"]*)"${JAPANESE}[^=]*$`, "$1")),
-  where(/[•・⇒→]/, recasting(pattern`(?:^|\n) *([•・⇒→])(?!・)(?=[^\n]*=)`, SPACE)),
+  where(/"/, replacing(pattern`^[^="]*?"?([^="]*=[^"]*[^"(])" ?${JAPANESE}[^=]*$`, "$1")),
+  where(
+    /[•・⇒→※{]/,
+    recasting(pattern`(?:^|\n) *([•・⇒→]|^※|\{(?![^]*\}))(?!・)(?=[^\n]*=)`, SPACE),
+  ),
   // The numbers of a system's equations.
   where(
     /^\s*(?:①|\(1\)) [^①-⑳\n=]*=[^①-⑳\n]*\n\s*(?:②|\(2\)) /,
     replacing(pattern`(^|\n)\s*(?:[①-⑳]|\(\d\)) +(?![ +×*÷/=])`, "$1"),
   ),
+  withoutWideLabel,
   blankedOut,
 );

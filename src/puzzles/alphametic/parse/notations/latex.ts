@@ -1,7 +1,7 @@
 // Formulas as web pages hand them to the clipboard.
 import { MAX_DEPTH } from "../../../../core/parse";
 import { LETTER, pattern, PLACE, type Source } from "../source";
-import { inTurn, type Notation, replacing, where } from "./notation";
+import { inTurn, type Notation, replacing, unless, where } from "./notation";
 
 /** Japanese systems show a backslash as ¥. */
 const command = (names: string): string => String.raw`[\\¥](?:${names})`;
@@ -51,9 +51,21 @@ const withSymbols: Notation = inTurn(
   // A list's dash before a formula is no minus.
   replacing(pattern`^\s*[-*] +(?=\$|${command("[([]")})`, ""),
   replacing(pattern`^\s*\[tex:([^]*)\]\s*$`, "$1"),
-  replacing(pattern`\$+|~|\[/?(?:la)?tex\]|${command("color")}${GROUP}`, ""),
+  replacing(pattern`\$+|~|[\\¥](?=[\d□])|\[/?(?:la)?tex\]|${command("color")}${GROUP}`, ""),
   ...Object.entries(SYMBOLS).map(([names, shown]) => replacing(pattern`${command(names)}`, shown)),
 );
+
+const BOXED_NUMBER = pattern`${command("boxed|fbox")} *\{[ \\,;]*(\d+)[ \\,;]*\}`;
+const UNKNOWN = /[?■-◿ア-コ]|(?:^|[^a-z\\¥])[a-z](?![a-z])/i;
+
+/** With nothing else to find, `\boxed{1}` is box number 1. Boxes need names if one comes twice. */
+const withNumberedBoxes: Notation = unless(UNKNOWN, (source) => {
+  const numbers = [...source.spelt.matchAll(BOXED_NUMBER)].map(([, number]) => number);
+  const names = [...new Set(numbers)];
+  return source.replace(BOXED_NUMBER, ([, number]) =>
+    numbers.length > names.length ? String.fromCharCode(0x2460 + names.indexOf(number)) : "□",
+  );
+});
 
 /** A group matches only where it holds no braces, so these are read from the inside out. */
 const withGroups: Notation = inTurn(
@@ -84,5 +96,6 @@ export const withoutLatex: Notation = where(
   /[\\¥$]|tex[\]:]/i,
   withRows,
   withSymbols,
+  withNumberedBoxes,
   withAllGroups,
 );

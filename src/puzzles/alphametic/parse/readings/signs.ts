@@ -1,5 +1,5 @@
 // Signs that were typed as letters, or left out, and lost line breaks.
-import { inTurn, type Notation, replacing, where } from "../notations/notation";
+import { inTurn, type Notation, recasting, replacing, where } from "../notations/notation";
 import { CLOSING, OPENING, pattern, PLACE } from "../source";
 
 /** Letters that look like a sign, the sign, and the neighbours among which they are never one. */
@@ -21,11 +21,14 @@ function asSign([letters, sign, company]: readonly string[]): Notation {
   });
 }
 
-export const withLookalikes: Notation = inTurn(...LOOKALIKES.map(asSign));
+export const withLookalikes: Notation = inTurn(
+  recasting(pattern`\n[ \t]*([一・~〜]{3,})[ \t]*(?=\n)`, { kind: "stroke", key: "_" }),
+  ...LOOKALIKES.map(asSign),
+);
 
 /** `A+B=10 A-B=4`, as lines are once they are pasted into one. */
 export const withLineBreaks: Notation = replacing(
-  pattern`(= *\d+) +(?=${OPENING}[^=\n]*=)`,
+  pattern`(= *\d+)(?: +| */ *(?=\S *[-+×]))(?=${OPENING}[^=\n]*=)`,
   "$1\n",
 );
 

@@ -10,6 +10,7 @@ import { withBlanks } from "./marks";
 import { isLayout, isUnplaced, withSign } from "./rows";
 import { withLineBreaks, withLookalikes, withTimesAtBrackets } from "./signs";
 import { hasSeparateBoxes, withNumbers, withOperators } from "./unknowns";
+import { withoutUnits, withoutWords } from "./words";
 
 /** The source as a reading takes it, or null where the reading does not apply. */
 type Rewrite = (
@@ -58,10 +59,10 @@ const beyondDigits =
 
 /** In a layout, a dot or a question mark that is not the only one hides a digit. */
 const withoutClosingMark = where(
-  /[?.。,で]/,
+  /[?.。,で✅✓✔]/,
   unless(
     /^[^=?.]*[?.][^=]*[?.]\s*$/,
-    replacing(pattern`(${CLOSING}|∈) *(?:(?:です|である)。?|[?.。,])(?=\s*$| *\n[^]*=)`, "$1"),
+    replacing(pattern`(${CLOSING}|∈) *(?:(?:です|である)。?|[?.。,✅✓✔])(?=\s*$| *\n[^]*=)`, "$1"),
   ),
 );
 
@@ -75,6 +76,8 @@ const READINGS: readonly Reading[] = [
   { name: "label", rewrite: changing(withoutNotes) },
   { name: "punctuation", rewrite: changing(withoutClosingMark) },
   { name: "lines", rewrite: changing(withLineBreaks) },
+  { name: "words", rewrite: changing(withoutWords) },
+  { name: "units", rewrite: changing(withoutUnits) },
   { name: "lookalikes", rewrite: changing(withLookalikes) },
   { name: "remainder", rewrite: changing(withLikelyRemainders) },
   { name: "times", rewrite: changing(withTimes) },

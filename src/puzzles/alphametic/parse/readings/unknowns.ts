@@ -24,15 +24,24 @@ export function withOperators(source: Source): Source | null {
   return boxed.recast(TYPED_FRACTION, BAR);
 }
 
-const NAME = /[A-Za-z][a-z]{2,}|[ぁ-ゖァ-ヶ][ぁ-ゖァ-ヶー]{2,}/dg;
-/** Two equations or more, of which the first comes to a number. */
-const SYSTEM = /^[^=]*= *\d+ *[;\n][^=]*=/;
+const NAME = /[A-Za-z][a-z]{2,}|[ぁ-ゖァ-ヶ][ぁ-ゖァ-ヶー]{2,}|[一-鿿][ぁ-ゖ一-鿿]+/dg;
+const PICTURES = /([☀-➿⬀-⯿◈])\1+/dg;
+/** Two equations or more, of which the first comes to a number, or one that repeats a word. */
+const SYSTEM = /^[^=]*= *\d+ *[;\n][^=]*=|^([ぁ-ヶー]{3,}) *[+×] *\1[^=]*= *\d+$/;
 
-/** In `cat+cat=24; cat+dog=20`, each word names one unknown. */
-const withNames = where(SYSTEM, (source) =>
-  source.edit(NAME, ({ 0: word, index }) => [
-    { ...source.glyphs[index], symbol: word, key: word.toLowerCase() },
-  ]),
+/** In `cat+cat=24; cat+dog=20`, each word names one unknown. `🍌🍌` is two bananas. */
+const withNames = where(
+  SYSTEM,
+  (source) =>
+    source.edit(NAME, ({ 0: word, index }) => [
+      { ...source.glyphs[index], symbol: word, key: word.toLowerCase() },
+    ]),
+  (source) =>
+    source.replace(PICTURES, ({ 0: { length }, index }) =>
+      new Set(source.glyphs.slice(index, index + length).map(({ key }) => key)).size > 1
+        ? "$0"
+        : `(${length}×$1)`,
+    ),
 );
 
 const NOT_ALONE = pattern`${UNKNOWN} *(?:${UNKNOWN}|[\d.])|[\d.] *${UNKNOWN}`;
@@ -45,7 +54,10 @@ const COEFFICIENTS_OF_X = [pattern`([\d)\]}])(?=x(?! *${PLACE}))`, /(x)(?=[(y])/
 /** The result of a calculation with fractions, printed as `□/□`, is one number. */
 const FRACTION_BOX = pattern`^([^□]*\d[/⁄]\d[^□]*= *)(?:□⊕)?□[/⁄]□ *$`;
 
-/** Null unless every unknown stands alone, and there are equations enough to fix them. */
+/** Latin letters among whole numbers, as in `A+B=30`, are digits unless equations fix them. */
+export const MAY_BE_ANY_NUMBER = /[□-◿★☆ァ-ヶ◈?y]|\d[/⁄][a-zA-Z]/;
+
+/** Null unless every unknown stands alone. */
 export function withNumbers(source: Source): Source | null {
   const marked = withNames(withBoxes(source)).replace(FRACTION_BOX, "$1□");
   const hasX = marked.has(UNKNOWN_X);
@@ -57,9 +69,10 @@ export function withNumbers(source: Source): Source | null {
   if (explicit.has(NOT_ALONE)) return null;
   const unknowns = new Set(explicit.spelt.toLowerCase().match(UNKNOWNS)).size + Number(hasX);
   const equations = explicit.spelt.match(/[=…:]/g)?.length ?? 0;
-  return unknowns === 0 || unknowns > equations ? null : explicit.recast(TYPED_FRACTION, BAR);
+  if (unknowns === 0 || (unknowns > equations && !explicit.has(MAY_BE_ANY_NUMBER))) return null;
+  return explicit.recast(TYPED_FRACTION, BAR);
 }
 
-/** Whether each box has a side to itself: along a chain, as in `3/4=□/16=15/□`, or down a drill. */
+/** Whether each box is a part of its own: along a chain, as in `3/4=□/16=15/□`, down a drill, or as a remainder. */
 export const hasSeparateBoxes = (source: Source): boolean =>
-  source.has(/□[^□]*□/) && source.has(/=[^=]+=/) && !source.has(/;|□[^□=\n]*□/);
+  source.has(/□[^□]*□/) && source.has(/=[^=]+=|… *□/) && !source.has(/;|□[^□=\n]*□/);
