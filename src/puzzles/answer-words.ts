@@ -38,9 +38,13 @@ export const digitsForWords = (text: string): string =>
     .replace(/\d/.test(text) ? IN_MYRIADS : IN_KANJI, inDigits)
     .replace(/(?:マイナス|minus |negative )(?=\d)/gi, "-");
 
-/** Words, pictures and remarks in brackets before or after an answer. A denial is a part of it. */
+/** Words, pictures and remarks in brackets before or after an answer. */
 const REMARKS =
   /^(?:[\p{sc=Han}ぁ-ヶー\s:。、]|\([^\d()]+\)|【[^\d】]+】)+|(?:[\p{sc=Han}\p{ExtPict}ぁ-ヶー\s。、?]|[ぁ-鿿]!+|\([^\d()]+\)){1,99}$/gu;
 
+/** Whether its words make an answer another than its numbers say. */
+export const isQualified = (text: string): boolean =>
+  /ない|なし|ません|ちが|違|乗|半分|倍(?!数)|以[上下外]|\bnot\b/i.test(text);
+
 export const withoutRemarks = (text: string): string =>
-  /ない|なし|ません|ちが|違|乗|半分|倍/.test(text) ? text : text.replace(REMARKS, "");
+  isQualified(text) ? text : text.replace(REMARKS, "");

@@ -2,7 +2,7 @@
 import { plainSigns, signLike, signOf } from "../../../core/signs";
 import { normalize } from "../../../core/text";
 import { ENTRY_MISTAKES } from "../../../locales/formulas";
-import { digitsForWords } from "../../answer-words";
+import { digitsForWords, isQualified } from "../../answer-words";
 import { attempt, InputError } from "../../input-error";
 import { pageOrder } from "../names";
 import type { AnyPuzzle } from "../puzzle";
@@ -98,8 +98,7 @@ function entriesIn(answer: string, puzzle: AnyPuzzle): Entries | null {
   const text = trimmed(skeleton(answer, baseOf(puzzle)));
   const isRead =
     readByName(answer, puzzle, into) ||
-    readCalculation(text, puzzle, into) ||
-    readList(text, puzzle, into);
+    (!isQualified(answer) && (readCalculation(text, puzzle, into) || readList(text, puzzle, into)));
   return isRead ? into.entries : null;
 }
 

@@ -37,6 +37,8 @@ const REWRITES: readonly ((text: string) => string)[] = [
   (text) => text.replace(/(\d{1,20}) ?= ?(\p{L})(?!\p{L})/gu, "$2=$1"),
   // 2と5, 3・・・2, ×と+
   (text) => text.replace(/(\d)(?:と|・+)(?=\d+(?![\d/]))|([-+×÷])と/g, "$1$2,"),
+  // 12枚×6
+  (text) => text.replace(/(\d)(?:\p{sc=Han}|[ck]?[mg])(?=[-+×÷=])/gu, "$1"),
   // (ア)4
   (text) => text.replace(/\((\p{L})\) ?=?/gu, " $1="),
   // 36 (61-25)

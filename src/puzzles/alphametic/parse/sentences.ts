@@ -25,7 +25,7 @@ const ASKS = new RegExp(
 );
 /** A statement about an unknown or about the digits. */
 const STATES =
-  /(?:[A-Za-z□-◿]|(?:^|[^ァ-ヶ])[ア-コ]|数字)」? ?(?:[はがとの]|には)|(?:\b[A-Z]+|digits?) (?:is|are|must|can)|ただし|条件|[上下]が?り[あなは]/;
+  /(?:[A-Za-z□-◿]|(?:^|[^ァ-ヶ])[ア-コ]|数字)」? ?(?:[はがとのも]|には)|(?:\b[A-Z]+|digits?) (?:is|are|must|can)|ただし|条件|[上下]が?り[あなは]/;
 
 function narrows(sentence: string, hasBlanks: boolean): boolean {
   if (NARROWS.test(sentence)) return true;
@@ -43,6 +43,9 @@ export function conditionIn(
   if (!/[ぁ-鿿]{2}|[a-z]{2} [a-z\d]/i.test(text)) return undefined;
   const dropped = text.split("");
   for (const glyph of read) if (!isGap(glyph)) dropped.fill("\n", glyph.start, glyph.end);
+  // A note that became spaces may lie within the span of a rewritten sign.
+  for (const { kind, symbol, start } of read)
+    if (kind === "space" && symbol.trim()) dropped[start] = text[start];
   for (const { 0: sentence, index } of dropped.join("").matchAll(/[^\s。.(（][^\n。.]*/g))
     if (narrows(sentence.normalize("NFKC"), hasBlanks))
       return { start: index, end: index + sentence.replace(/[)）\s]+$/, "").length };

@@ -31,7 +31,7 @@ const BREAK = [
   String.raw`[,、;:|&。\n\r→⇒○◯〇✓✔?]|->|=>|\.(?!\d)`,
   String.raw`\b(?:AND|THEN|SO|FIRST|NEXT|FINALLY|ANS(?:WER)?)\b`,
   "だから|なので|よって|それから|そ?して|まず|(?:つぎ|次|さいご|最後)に|になる|になります",
-  "(?:答え?|こたえ)は?|式|しき|できた!?|です?",
+  "(?:答え?|こたえ)は?|式|しき|でき(?:まし)?た!?|です?",
 ].join("|");
 
 const WORDS = String.raw`(${BREAK})|\*\*|SQRT|FACT|\S`;

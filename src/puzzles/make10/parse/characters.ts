@@ -28,6 +28,6 @@ export const tidy = (text: string): string =>
       .replace(/\ufe0f?\u20e3/g, " "),
   )
     .toUpperCase()
-    .replace(/^["'“‘「[({$\s]*(.*[^"'”’」\])}。.?番$\s])?.*/s, "$1")
+    .replace(/^["'“‘「『<[({$\s]*(.*[^"'”’」』>\])}。.?!番$\s])?.*/s, "$1")
     .replace(/(\p{sc=Katakana}ー)|[\p{Pd}ー]/gu, (_, word?: string) => word ?? "-")
     .replace(/\s+/g, " ");

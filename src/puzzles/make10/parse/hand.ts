@@ -14,7 +14,7 @@ export const CARDS: ReadonlyMap<string, number> = new Map(
 
 /** What numbers or marks a question: `問1`, `Q1:`, `(1)`, `1.`, `1)`, `No.`, `#` or a star. */
 const LABEL =
-  /^(?:(?:問題? ?\d+|第\d+問)[\s.:]|Q\d+[.:]|\(\d+\)(?! ?\()|\d\d?(?:\)|\.(?=\s|\d{4}$|\d\d-\d\d$|\d(?:[ ,、]+\d+){3}))|No\.|[#★☆])\s*(?=[\d・AJQK]\S* ?\S)/i;
+  /^(?:(?:問題? ?\d+|第\d+問)[\s.:]|(?:Q\d*|[ぁ-鿿]{1,9})[.:]|[(〔【]\d+[)〕】](?! ?\()|\d\d?(?:\)|\.(?!.*\. ?\d)(?=\s|\d{4}$|\d\d-\d\d$|\d(?:[ ,、]+\d+){3}))|No\.|[#★☆])\s*(?=[\d・AJQK]\S* ?\S)/i;
 const CIRCLED_LABEL = new RegExp(`^\\s*${CIRCLED}([^①-⓿㉑-㊿]*)$`);
 
 /** A circled number is a label before a plate or four plain numbers, and otherwise one of the hand. */

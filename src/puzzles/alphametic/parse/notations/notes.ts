@@ -1,6 +1,6 @@
 // What stands after a puzzle on the page: a place for the answer, a question, its source.
 import { CLOSING, JAPANESE, LETTER, pattern, SPACE } from "../source";
-import { ENGLISH_SENTENCE, JAPANESE_SENTENCE } from "./labels";
+import { ENGLISH_SENTENCE, JAPANESE_SENTENCE, withoutLabels } from "./labels";
 import { inTurn, type Notation, recasting, replacing, where } from "./notation";
 import { DOTS } from "./series";
 
@@ -49,7 +49,7 @@ function withoutNoteAfter([script, word]: readonly string[]): Notation {
   const layout = String.raw`(?:[^\n${SIGNS}]*\n)?(?:[^\n${script}]*\n){2}`;
   // These go on with the calculation, as の半分 and 残り2 do.
   const goesOn = String.raw`[-${SIGNS}/\d…∈の万億千]|${JAPANESE}{1,3} ?[\d□](?![はにのが])`;
-  const note = String.raw`[${GAP}([]{1,99}(?! |${goesOn})[^=\s${script}]{0,9}${word}[^=]*`;
+  const note = String.raw`[${GAP}([]{1,99}(?! |${goesOn})(?:[^=\s${script}]|と){0,9}${word}[^=]*`;
   return where(
     pattern`${word}[^=]{0,999}$`,
     recasting(
@@ -66,7 +66,10 @@ function withoutNoteBefore([script, word]: readonly string[]): Notation {
 
 /** What could also be a part of the puzzle: `①` with no space after it, a star, and the words that follow. */
 export const withoutNotes: Notation = inTurn(
-  recasting(pattern`^\s*([①-⑳](?![^]*[①-⑳])|[★☆◆◇](?= [\d([{])(?![^]*[★☆◆◇]))`, SPACE),
+  recasting(
+    pattern`^\s*([①-⑳](?![^]*[①-⑳])|[★☆◆◇](?= [\d([{])(?![^]*[★☆◆◇])|q\.(?![^]*\.))`,
+    SPACE,
+  ),
   // The number of an equation.
   replacing(pattern`(=[^=\n]*?\S) {0,9}${DOTS} *(?:[①-⑳]|\(\d\))(?= *(?:\n|$))`, "$1"),
   where(
@@ -82,8 +85,9 @@ export const withoutNotes: Notation = inTurn(
   // A credit or a remark under a layout.
   replacing(pattern`\n[ \t]*(?:※|${JAPANESE}{1,4}:)[^=\n]*\s*$`, ""),
   ...SCRIPTS.map(withoutNoteBefore),
+  withoutLabels,
   // The answer, or the place for it.
-  recasting(pattern`= *\d+( +(?:\(\d+\)|(?:→|a\.) *(?:\S *= *)?\d+)| {2,}□)\s*$`, SPACE),
+  recasting(pattern`= *\d+( +(?:\(\d+\)|(?:[→⇒]|a\.) *(?:\S *= *)?[\d?]+)| {2,}□)\s*$`, SPACE),
   // A question's number or a date, with only a space after it.
   recasting(
     pattern`^\s*(\d\d?(?:-\d\d?|/\d\d)?|\d{4}[-/]\d\d?[-/]\d\d?) +(?!\d{3}(?!\d))(?=\S+(?: [-+×÷=] \S+)*\s*$)(?=[\d□(][^\n]*=)`,
