@@ -1,16 +1,7 @@
 import { leavesOf, type Part } from "../../core/expression";
-import {
-  type Constraint,
-  type DivisionLayout,
-  fixed,
-  type Formula,
-  isFixed,
-  type Layout,
-  type Place,
-  type ProductLayout,
-  type Relation,
-  type Word,
-} from "./puzzle";
+import type { DivisionLayout, Layout, ProductLayout } from "./layout";
+import type { Constraint, Formula, Relation } from "./puzzle";
+import { fixed, isFixed, type Place, type Word } from "./word";
 
 export const leaf = (word: Word): Formula => ({ kind: "leaf", leaf: word });
 

@@ -1,16 +1,6 @@
-import {
-  type AnyPuzzle,
-  type Assignment,
-  digitAt,
-  DIGITS,
-  isFixed,
-  type Layout,
-  type Point,
-  type Puzzle,
-  type Solution,
-  type SumLayout,
-  type Word,
-} from "./puzzle";
+import type { Layout, Point, SumLayout } from "./layout";
+import type { AnyPuzzle, Puzzle, Values } from "./puzzle";
+import { type Assignment, digitAt, DIGITS, isFixed, type Word } from "./word";
 import { longest, type Sketch, sketch, sketchStack, widthOf } from "./sketch";
 import { aroundPoint, symbolAt } from "./write";
 
@@ -128,7 +118,7 @@ export function draw(
 }
 
 /** The puzzle in columns, or null if it has none. */
-export function drawColumns(puzzle: AnyPuzzle, solution?: Solution): Drawing | null {
+export function drawColumns(puzzle: AnyPuzzle, solution?: Values): Drawing | null {
   if (puzzle.sort !== "digits") return null;
   const [{ layout, stack }, digits] = [puzzle, solution as Assignment | undefined];
   if (!stack) return layout && draw(layout, puzzle, digits);

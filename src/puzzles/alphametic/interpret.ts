@@ -13,7 +13,8 @@ import { MAY_BE_ANY_NUMBER } from "./parse/readings/unknowns";
 import { conditionIn, saysSameNumber } from "./parse/sentences";
 import type { Draft } from "./parse/source";
 import { unreadIn } from "./parse/unread";
-import type { AnyPuzzle, Settings } from "./puzzle";
+import type { AnyPuzzle } from "./puzzle";
+import type { Settings } from "./settings";
 import { countAny, solveAny } from "./sorts";
 import { numberText, write } from "./write";
 
@@ -67,7 +68,7 @@ export const preview = (text: string, settings: Settings): AnyPuzzle =>
   });
 
 /** The first few solutions, enough to tell two readings apart. Empty if there are none. */
-const sample = (puzzle: AnyPuzzle, budget: Budget): string =>
+export const sample = (puzzle: AnyPuzzle, budget: Budget): string =>
   solveAny(puzzle, 2, budget)
     .map((solution) => write(puzzle, solution))
     .join("\n");

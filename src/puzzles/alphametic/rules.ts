@@ -3,7 +3,7 @@ import { ALPHAMETIC } from "../../locales/formulas";
 import { ALPHAMETIC_RULE_TEXTS as TEXTS, CREATE_RULE_TEXTS } from "../../locales/reference";
 import { InputError } from "../input-error";
 import { type ChosenRules, type RuleTable, type RuleWord, switchesOf } from "../rule-words";
-import type { Settings } from "./puzzle";
+import type { Settings } from "./settings";
 
 type Word = keyof typeof TEXTS;
 

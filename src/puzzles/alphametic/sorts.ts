@@ -2,11 +2,11 @@
 import type { Budget } from "../../core/budget";
 import { solveNumbers } from "./numbers/solve";
 import { solveOperators } from "./operators/solve";
-import type { AnyPuzzle, Solution } from "./puzzle";
+import type { AnyPuzzle, Values } from "./puzzle";
 import { count, solve } from "./solve/solve";
 
 /** The first `wanted` solutions. */
-export function solveAny(puzzle: AnyPuzzle, wanted: number, budget: Budget): Solution[] {
+export function solveAny(puzzle: AnyPuzzle, wanted: number, budget: Budget): Values[] {
   if (puzzle.sort === "digits") return solve(puzzle, wanted, budget);
   if (puzzle.sort === "operators") return solveOperators(puzzle, wanted, budget);
   return solveNumbers(puzzle, budget)?.slice(0, wanted) ?? [];

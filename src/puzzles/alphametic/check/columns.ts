@@ -1,14 +1,9 @@
 // The columns and rows of a calculation, as a pupil checks them.
 import type { Interval } from "../../../core/interval";
 import { digitIn, leaf, NOUGHT, plus, relate, times } from "../constraints";
-import {
-  type Assignment,
-  type Constraint,
-  digitAt,
-  fixed,
-  type Layout,
-  type Word,
-} from "../puzzle";
+import type { Layout } from "../layout";
+import type { Constraint } from "../puzzle";
+import { type Assignment, digitAt, fixed, type Word } from "../word";
 import { longest } from "../sketch";
 
 /** The digit of each unknown, or null. */

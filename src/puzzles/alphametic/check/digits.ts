@@ -4,14 +4,8 @@ import { ENTRY_MISTAKES } from "../../../locales/formulas";
 import type { Text } from "../../../locales/text";
 import { leaf, relate, unknownsIn } from "../constraints";
 import { hasProperty } from "../property";
-import {
-  type Assignment,
-  type Constraint,
-  DIGITS,
-  fixed,
-  type Formula,
-  type Puzzle,
-} from "../puzzle";
+import type { Constraint, Formula, Puzzle } from "../puzzle";
+import { type Assignment, DIGITS, fixed } from "../word";
 import { holds, valueAt, wholeValueAt } from "../solve/exact";
 import { countUpTo } from "../solve/solve";
 import { type Digits, rowConstraints, wrongColumns } from "./columns";

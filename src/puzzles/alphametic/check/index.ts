@@ -5,18 +5,12 @@ import { ENTRY_MISTAKES } from "../../../locales/formulas";
 import type { Text } from "../../../locales/text";
 import { InputError } from "../../input-error";
 import type { Verdict } from "../../kind";
-import { valueOf } from "../../make10/parse/target";
+import { parseValue } from "../../make10/parse/target";
 import { isOpen, isTrue, type Known, satisfies, valueOfTerm } from "../numbers/values";
 import { filledIn } from "../operators/solve";
 import { MAX_LENGTH, tryReading } from "../parse/read";
-import {
-  type AnyPuzzle,
-  type Equation,
-  isFixed,
-  type NumberPuzzle,
-  type Operator,
-  type OperatorPuzzle,
-} from "../puzzle";
+import type { AnyPuzzle, Equation, NumberPuzzle, Operator, OperatorPuzzle } from "../puzzle";
+import { isFixed } from "../word";
 import { numberText, write } from "../write";
 import { readAnswer } from "./answer";
 import { digitMistakes, workingMistake } from "./digits";
@@ -40,7 +34,7 @@ function whyFalse(
 }
 
 function numberMistake(puzzle: NumberPuzzle, entries: Entries): Text | undefined {
-  const known = entries.map((entry) => (entry === null ? null : valueOf(entry)));
+  const known = entries.map((entry) => (entry === null ? null : parseValue(entry)));
   const unread = entries.find((entry, i) => entry !== null && known[i] === null);
   if (typeof unread === "string") return ENTRY_MISTAKES.notANumber(unread);
   const broken = puzzle.equations.find(

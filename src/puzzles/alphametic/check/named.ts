@@ -5,7 +5,8 @@ import { ENTRY_MISTAKES } from "../../../locales/formulas";
 import { LOCALES } from "../../../locales/text";
 import { InputError } from "../../input-error";
 import { namesOf, pageOrder } from "../names";
-import type { AnyPuzzle, Place } from "../puzzle";
+import type { AnyPuzzle } from "../puzzle";
+import type { Place } from "../word";
 import { write } from "../write";
 import { baseOf, type Collector, openWords, perPuzzle, type Written } from "./slots";
 

@@ -9,7 +9,8 @@ import { attempt, InputError } from "../../input-error";
 import { equationsOf, type Side, tidyAnswer } from "../../make10/parse/answer";
 import { numberIn, sideText, strangerIn, valueTokens } from "../../make10/parse/side";
 import { workOut } from "../../make10/working-out";
-import { type AnyPuzzle, isFixed } from "../puzzle";
+import type { AnyPuzzle } from "../puzzle";
+import { isFixed } from "../word";
 import { write } from "../write";
 import { baseOf, openWords } from "./slots";
 

@@ -1,7 +1,8 @@
 // The places of a puzzle that an answer fills.
 import { ENTRY_MISTAKES } from "../../../locales/formulas";
 import { InputError } from "../../input-error";
-import { type AnyPuzzle, isFixed, type Place, type Template } from "../puzzle";
+import type { AnyPuzzle, Template } from "../puzzle";
+import { isFixed, type Place } from "../word";
 import { symbolAt, write } from "../write";
 
 /** A number as written, with its decimal point. */

@@ -1,7 +1,9 @@
 // Decimals are scaled to whole numbers, so that the search never meets one.
 import { chainOf } from "../../../core/expression";
 import { leaf, relate, times } from "../constraints";
-import { type Constraint, fixed, type Formula, type Point, type Word } from "../puzzle";
+import type { Point } from "../layout";
+import type { Constraint, Formula } from "../puzzle";
+import { fixed, type Word } from "../word";
 
 export const padded = (word: Word, zeros: number): Word =>
   zeros > 0 ? [...word, ...new Array<number>(zeros).fill(fixed(0))] : word;

@@ -1,6 +1,8 @@
 // Equations over digits, as constraints.
 import { NOUGHT, ofRemainder, relate, times } from "../constraints";
-import type { Constraint, Division, Formula, Layout, Puzzle, Word } from "../puzzle";
+import type { Layout } from "../layout";
+import type { Constraint, Division, Formula, Puzzle } from "../puzzle";
+import type { Word } from "../word";
 import { Scaler } from "./decimals";
 import { statementsOf } from "./statements";
 import type { Tokens } from "./tokens";

@@ -2,17 +2,15 @@
 import { add, divide, fraction } from "../../../core/fraction";
 import { parse, type Token } from "../../../core/parse";
 import {
-  DIGITS,
-  isFixed,
   isRelation,
   type NumberPuzzle,
   type Numeral,
   type Operator,
   type OperatorPuzzle,
   type ReadingName,
-  type Settings,
-  type Word,
 } from "../puzzle";
+import type { Settings } from "../settings";
+import { DIGITS, isFixed, type Word } from "../word";
 import { characterOf } from "./characters";
 import { type Fault, unreadable } from "./faults";
 import type { Glyph } from "./glyphs";

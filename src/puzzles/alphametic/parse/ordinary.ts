@@ -1,7 +1,8 @@
 // Most puzzles are one sum or product of words. Such a text holds no notation and has no other
 // reading, so it is read in one pass, in a quarter of the time.
 import { constraintsOf } from "../constraints";
-import type { Layout, Place } from "../puzzle";
+import type { Layout } from "../layout";
+import type { Place } from "../word";
 import { characterOf } from "./characters";
 import type { Parsed } from "./equations";
 import type { SymbolTable } from "./symbol-table";

@@ -1,6 +1,7 @@
 // From a text to a puzzle, under one reading.
 import { ParseError } from "../../../core/parse";
-import { type AnyPuzzle, type Puzzle, type Settings, supplyOf } from "../puzzle";
+import type { AnyPuzzle, Puzzle } from "../puzzle";
+import { type Settings, supplyOf } from "../settings";
 import { type Parsed, readEquations } from "./equations";
 import { unreadable } from "./faults";
 import { type Glyph, glyphsOf, isGap } from "./glyphs";

@@ -1,4 +1,5 @@
-import { fixed, isFixed, type Place, type Settings, startsNonzero, type Word } from "../puzzle";
+import { type Settings, startsNonzero } from "../settings";
+import { fixed, isFixed, type Place, type Word } from "../word";
 import type { Character } from "./characters";
 import type { Glyph } from "./glyphs";
 import { spanOf } from "../../../core/parse";

@@ -1,5 +1,6 @@
 import type { Sign } from "../../../core/parse";
-import { fixed, type Place, type Relation, type Word } from "../puzzle";
+import type { Relation } from "../puzzle";
+import { fixed, type Place, type Word } from "../word";
 import type { SymbolTable } from "./symbol-table";
 import { type Glyph, isPlace, neighbour } from "./glyphs";
 import { unreadable } from "./faults";

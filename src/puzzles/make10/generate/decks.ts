@@ -4,7 +4,7 @@ import { COMMON, MAKE10 } from "../../../locales/formulas";
 import { MAKE10_RULE_TEXTS } from "../../../locales/reference";
 import { attempt, InputError } from "../../input-error";
 import { tidy } from "../parse/characters";
-import { MAX_NUMBER, MAX_NUMBERS, numberOf } from "../parse/hand";
+import { MAX_NUMBER, MAX_NUMBERS, parseNumber } from "../parse/hand";
 
 const MAX_DECK = 1000;
 /** The orders of a hand to try, where order matters. */
@@ -22,7 +22,7 @@ export function parseDeck(typed: string): number[] {
   const refusal = (): InputError => new InputError(MAKE10.deck(typed, MAX_DECK, MAX_NUMBER));
   const deck = new Set<number>();
   for (const item of tidy(typed).split(",")) {
-    const ends = attempt(() => item.split(/[-~〜]/).map(numberOf));
+    const ends = attempt(() => item.split(/[-~〜]/).map(parseNumber));
     if (ends instanceof InputError || ends.length > 2) throw refusal();
     const [from, to = from] = ends;
     if (from > to || to > MAX_NUMBER || to - from >= MAX_DECK) throw refusal();

@@ -2,7 +2,8 @@
 import { MAKE10 } from "../../../locales/formulas";
 import { InputError } from "../../input-error";
 import { CIRCLED, hasLines, plainNumbers, tidy } from "./characters";
-import { isDateText, isPlate, PLATE_DIGITS, serialOf } from "./plate";
+import { isDateText } from "./dates";
+import { isPlate, PLATE_DIGITS, serialOf } from "./plate";
 
 export const MAX_NUMBERS = 9;
 const MAX_ORDERED_NUMBERS = 10;
@@ -59,7 +60,7 @@ export function parseHand(typed: string): Hand {
 }
 
 /** One number of a list or of a row: digits, or a playing card. */
-export function numberOf(typed: string): number {
+export function parseNumber(typed: string): number {
   const text = tidy(typed).replace(/^\d{1,3}(,\d{3})+$/, (grouped) => grouped.replaceAll(",", ""));
   if (/^\d+(\.0+)?$/.test(text)) return Number(text);
   const card = CARDS.get(text);
@@ -81,7 +82,7 @@ function listOf(typed: string): number[] {
   if (items.length === 1 && /^\d*\.\d+$/.test(text)) throw new InputError(MAKE10.notWhole(typed));
   if (!items.every((item) => /^(-?[\d.,]+|[AJQK])$/.test(item)))
     throw new InputError(MAKE10.unreadable(typed));
-  return items.map(numberOf);
+  return items.map(parseNumber);
 }
 
 function itemsOf(text: string): string[] {
@@ -98,3 +99,5 @@ function itemsOf(text: string): string[] {
   }
   return items.flatMap((item) => item.split(",")).filter(Boolean);
 }
+
+export { parseNumber as numberOf };

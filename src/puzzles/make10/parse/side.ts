@@ -3,12 +3,12 @@ import type { Fraction } from "../../../core/fraction";
 import type { Sign, Token } from "../../../core/parse";
 import { printedSigns } from "../../../core/signs";
 import { endsOperand, type Equation, isNumeral, type Side } from "./answer";
-import { valueOf } from "./target";
+import { parseValue } from "./target";
 
 const SIGNS: readonly string[] = [..."+-*/÷^()!√", "FACT"];
 
 const isStranger = (token: string): boolean =>
-  isNumeral(token) ? token.length > 2 && !valueOf(token) : !SIGNS.includes(token);
+  isNumeral(token) ? token.length > 2 && !parseValue(token) : !SIGNS.includes(token);
 
 /** The first stretch of an equation that is no number and no sign. */
 export function strangerIn(equation: Equation): string | undefined {
@@ -28,7 +28,7 @@ export function numberIn(side: Side): Fraction | null {
   const at = side[0] === "-" ? 1 : 0;
   const isFraction = side.length === at + 3 && side[at + 1] === "/" && isNumeral(side[at + 2]);
   return isNumeral(side[at]) && (side.length === at + 1 || isFraction)
-    ? valueOf(side.join(""))
+    ? parseValue(side.join(""))
     : null;
 }
 
@@ -49,7 +49,7 @@ export function valueTokens(side: Side): Token<Fraction>[] {
   const hasBars = side.includes("÷");
   for (let at = 0; at < side.length; at++) {
     const fraction = hasBars && side[at + 1] === "/" && numberIn(side.slice(at, at + 3));
-    tokens.push(fraction || (isNumeral(side[at]) && valueOf(side[at])) || parserSign(side[at]));
+    tokens.push(fraction || (isNumeral(side[at]) && parseValue(side[at])) || parserSign(side[at]));
     if (fraction) at += 2;
   }
   return tokens;

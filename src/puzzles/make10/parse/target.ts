@@ -10,7 +10,7 @@ export const TEN: Fraction = fraction(10n);
 const MAX_LENGTH = 100;
 
 /** A whole number, a decimal, a fraction or a mixed number, or null if the text is none of these. */
-export function valueOf(typed: string): Fraction | null {
+export function parseValue(typed: string): Fraction | null {
   if (typed.length > MAX_LENGTH) return null;
   if (/^\d+$/.test(typed)) return fraction(BigInt(typed));
   const text = plainSigns(signsForWords(digitsForWords(plainNumbers(typed))), signLike)
@@ -32,7 +32,9 @@ export function valueOf(typed: string): Fraction | null {
 
 /** Throws an InputError. */
 export function parseTarget(typed: string): Fraction {
-  const value = valueOf(typed);
+  const value = parseValue(typed);
   if (!value) throw new InputError(MAKE10.target(typed));
   return value;
 }
+
+export { parseValue as valueOf };

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { Budget } from "../../../../src/core/budget";
 import { drawLine } from "../../../../src/puzzles/alphametic/draw-line";
-import { interpret, offers, preview } from "../../../../src/puzzles/alphametic/interpret";
+import { interpret, preview } from "../../../../src/puzzles/alphametic/interpret";
+import { offers } from "../../../../src/puzzles/alphametic/offers";
 import { isOrdinary } from "../../../../src/puzzles/alphametic/parse/ordinary";
 import { firstDraft, readDraft, readPuzzle } from "../../../../src/puzzles/alphametic/parse/read";
 import { draftsOf } from "../../../../src/puzzles/alphametic/parse/readings/table";

@@ -1,5 +1,7 @@
 import { leaf, relate } from "../../constraints";
-import { type Constraint, type DivisionLayout, fixed, type Layout, type Word } from "../../puzzle";
+import type { DivisionLayout, Layout } from "../../layout";
+import type { Constraint } from "../../puzzle";
+import { fixed, type Word } from "../../word";
 import { padded, pointsOf } from "../decimals";
 import { placementsOf } from "./placements";
 import type { SymbolTable } from "../symbol-table";

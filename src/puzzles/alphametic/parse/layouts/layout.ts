@@ -1,6 +1,7 @@
 import { spanOf } from "../../../../core/parse";
 import { constraintsOf } from "../../constraints";
-import { type Constraint, type Layout, RELATIONS } from "../../puzzle";
+import type { Layout } from "../../layout";
+import { type Constraint, RELATIONS } from "../../puzzle";
 import { templateOf } from "../../write";
 import { padded, pointsOf } from "../decimals";
 import { type Calculation, divisionLineOf, readDivision, readDivisions } from "./division";

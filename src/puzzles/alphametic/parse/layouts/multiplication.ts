@@ -1,7 +1,7 @@
 import { padded, pointsOf } from "../decimals";
 import { placementsOf } from "./placements";
 import type { Draft } from "../source";
-import type { Layout } from "../../puzzle";
+import type { Layout } from "../../layout";
 import type { SymbolTable } from "../symbol-table";
 import type { Glyph } from "../glyphs";
 import { spanOf } from "../../../../core/parse";

@@ -1,4 +1,4 @@
-import { fixed, isFixed, type Word } from "../../puzzle";
+import { fixed, isFixed, type Word } from "../../word";
 
 /** With more ways than this to place the rows, only their positions can tell. */
 export const MAX_PLACEMENTS = 40;

@@ -3,7 +3,7 @@ import { followsKana } from "../homographs";
 import { type Glyph, isGap, isPlace, isSign, makeSign } from "../glyphs";
 import { spanOf } from "../../../../core/parse";
 import { unreadable } from "../faults";
-import type { Word } from "../../puzzle";
+import type { Word } from "../../word";
 import type { SymbolTable } from "../symbol-table";
 
 export interface Row {

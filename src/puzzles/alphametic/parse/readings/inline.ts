@@ -9,7 +9,9 @@ import {
   times,
   zerosWithoutRows,
 } from "../../constraints";
-import { type Constraint, fixed, type Formula, type Layout, type Word } from "../../puzzle";
+import type { Layout } from "../../layout";
+import type { Constraint, Formula } from "../../puzzle";
+import { fixed, type Word } from "../../word";
 import { divisionOf } from "../layouts/division";
 import type { Parsed } from "../equations";
 import { unreadable } from "../faults";

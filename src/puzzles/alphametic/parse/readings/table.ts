@@ -1,5 +1,6 @@
 // The other ways to read a text, for when the first cannot be parsed or has no solution.
-import type { ReadingName, Settings } from "../../puzzle";
+import type { ReadingName } from "../../puzzle";
+import type { Settings } from "../../settings";
 import { MAX_PLACEMENTS } from "../layouts/placements";
 import { type Notation, replacing, unless, where } from "../notations/notation";
 import { withoutNotes } from "../notations/notes";
