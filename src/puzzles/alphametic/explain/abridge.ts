@@ -1,4 +1,4 @@
-import { inferencesIn, isComplete, type Proof, proofsIn } from "./proof";
+import { inferencesIn, isComplete, type Proof, proofsIn, withCases } from "./proof";
 
 /** Nobody reads more inferences than this. */
 const MOST_INFERENCES = 110;
@@ -8,18 +8,6 @@ const UNTOLD: Proof = { inferences: [], goals: [], cut: true };
 /** The failing cases that branch off the way to the goals. */
 const sidesOf = ({ inferences }: Proof): Proof[] =>
   inferences.flatMap(proofsIn).flatMap((one) => (one.goals.length > 0 ? sidesOf(one) : [one]));
-
-function leavingOut(proof: Proof, untold: ReadonlySet<Proof>): Proof {
-  if (untold.has(proof)) return UNTOLD;
-  const inferences = proof.inferences.map((inference) => ({
-    ...inference,
-    cases: inference.cases?.map((one) => ({
-      ...one,
-      proof: one.proof && leavingOut(one.proof, untold),
-    })),
-  }));
-  return { ...proof, inferences };
-}
 
 /** Leaves out the failing cases that were given up, and the longest ones until the rest can be read. */
 export function abridged(proof: Proof): Proof {
@@ -37,5 +25,6 @@ export function abridged(proof: Proof): Proof {
       untold.add(side);
       excess -= length;
     }
-  return untold.size > 0 ? leavingOut(proof, untold) : proof;
+  const told = (one: Proof): Proof => (untold.has(one) ? UNTOLD : withCases(one, told));
+  return untold.size > 0 ? told(proof) : proof;
 }

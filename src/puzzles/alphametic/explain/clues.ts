@@ -15,7 +15,11 @@ export interface Clue extends Constraint {
   readonly column: Column | null;
   /** How many of the last digits of its sides agree, if that is all it says. Otherwise 0. */
   readonly ending: number;
+  /** From left to right. */
+  readonly words: readonly Word[];
   readonly unknowns: readonly number[];
+  /** It is a whole statement whose columns are clues too. */
+  readonly stacked: boolean;
   /** Both sides are whole numbers that a plain number holds exactly. */
   readonly plain: boolean;
   /** The words that can be worked out from the others, the answer first. */
@@ -33,6 +37,8 @@ export interface Clues extends Page {
   readonly columns: readonly Clue[];
   readonly endings: readonly Clue[];
   readonly wholes: readonly Clue[];
+  /** The wholes that are neither a comparison nor a condition. */
+  readonly equations: readonly Clue[];
   /** The statements about single digits that the layout makes. */
   readonly customs: readonly Clue[];
   readonly carries: readonly Carry[];
@@ -55,17 +61,16 @@ const CUSTOM_LINES: readonly Statement["line"][] = [
   "nothingLeft",
 ];
 
-export const wordsIn = ({ left, right }: Constraint): Word[] => [
-  ...leavesOf(left),
-  ...leavesOf(right),
-];
+export const wordsIn = ({ left, right }: Pick<Constraint, "left" | "right">): Word[] =>
+  leavesOf(right, leavesOf(left));
 
 /** Whether it is all of a statement, and not just a column or the last digits. */
 export const isEntire = ({ column, ending }: Clue): boolean => !column && !ending;
 
-/** Whether it is a whole sum or difference that is also among these columns. */
-export const isColumnSum = ({ statement, left }: Clue, columns: readonly Clue[]): boolean =>
-  left.kind === "sum" && columns.some((column) => column.statement === statement);
+/** A whole sum or difference is taught by its columns. */
+export const isColumnSum = ({ stacked, left }: Clue): boolean => stacked && left.kind === "sum";
+
+const isEquation = ({ relation, property }: Statement): boolean => relation === "=" && !property;
 
 export function isVast({ unknowns, constraints }: Puzzle): boolean {
   const lengths = constraints.flatMap(wordsIn).map(({ length }) => length);
@@ -83,9 +88,19 @@ export function clueOf(
   column: Column | null,
   ending: number = 0,
 ): Clue {
-  const solvable = isolated(right, left).slice(0, right.kind === "leaf" ? 1 : 0);
-  const unknowns = unknownsIn(left, right);
-  return { left, relation: "=", right, statement, column, ending, unknowns, plain: true, solvable };
+  return {
+    left,
+    relation: "=",
+    right,
+    statement,
+    column,
+    ending,
+    words: wordsIn({ left, right }),
+    unknowns: unknownsIn(left, right),
+    stacked: false,
+    plain: true,
+    solvable: right.kind === "leaf" ? isolated(right, left) : [],
+  };
 }
 
 function isPlain(formula: Formula, base: number): boolean {
@@ -97,20 +112,29 @@ function isPlain(formula: Formula, base: number): boolean {
   return isWhole(formula) && isSafe(low) && isSafe(high);
 }
 
-function wholeOf(statement: Statement, base: number): Clue {
-  const { left, relation, right, property } = statement;
-  const isSolvable = relation === "=" && !property && wordsIn(statement).length <= MOST_SOLVABLE;
-  const solvable = (isSolvable ? [...isolated(right, left), ...isolated(left, right)] : []).filter(
-    ({ word }) => isSafe(base ** word.length),
-  );
-  const plain = isPlain(left, base) && isPlain(right, base);
-  const unknowns = unknownsIn(left, right);
-  return { left, relation, right, statement, column: null, ending: 0, unknowns, plain, solvable };
+function wholeOf(statement: Statement, stacked: boolean, base: number): Clue {
+  const { left, relation, right } = statement;
+  const words = wordsIn(statement);
+  const isSolvable = isEquation(statement) && words.length <= MOST_SOLVABLE;
+  const solvable = isSolvable ? [...isolated(right, left), ...isolated(left, right)] : [];
+  return {
+    left,
+    relation,
+    right,
+    statement,
+    column: null,
+    ending: 0,
+    words,
+    unknowns: unknownsIn(left, right),
+    stacked,
+    plain: isPlain(left, base) && isPlain(right, base),
+    solvable: solvable.filter(({ word }) => isSafe(base ** word.length)),
+  };
 }
 
 function endingsOf(statement: Statement, most: number, base: number): Clue[] {
-  const { left, relation, right, property } = statement;
-  if (relation !== "=" || property || left.kind === "leaf") return [];
+  const { left, right } = statement;
+  if (!isEquation(statement) || left.kind === "leaf") return [];
   const longest = Math.max(...wordsIn(statement).map(({ length }) => length));
   return Array.from({ length: Math.min(most, longest - 1) }, (_, i) =>
     clueOf(statement, endingOf(left, i + 1), endingOf(right, i + 1), null, i + 1),
@@ -125,7 +149,7 @@ function numbersOf(
 ): Pick<Variables, "numbers" | "shares"> {
   const numbers: Word[] = [];
   const shares = new Map<Word, Share>();
-  for (const word of wholes.flatMap(wordsIn)) {
+  for (const word of wholes.flatMap(({ words }) => words)) {
     const whole = spots.get(word)?.headOf ?? word;
     const hasBlank = whole.some((place) => !isFixed(place) && unknowns[place].blank);
     if (!hasBlank || whole.length < 2 || !isSafe(base ** whole.length)) continue;
@@ -170,11 +194,11 @@ export function cluesOf(puzzle: Puzzle): Clues {
 
   for (const statement of page.statements) {
     const { line } = statement;
-    const whole = wholeOf(statement, base);
+    const stack = statement.property || line === "exact" ? null : stackOf(statement, base);
+    const whole = wholeOf(statement, stack !== null, base);
     if (CUSTOM_LINES.includes(line)) customs.push(whole);
     else if (line !== "partials") wholes.push(whole);
     if (line === "exact") continue;
-    const stack = statement.property ? null : stackOf(statement, base);
     if (!stack) {
       endings.push(...endingsOf(statement, page.sources.length > 0 ? 1 : LONGEST_ENDING, base));
       continue;
@@ -214,6 +238,7 @@ export function cluesOf(puzzle: Puzzle): Clues {
     columns,
     endings,
     wholes,
+    equations: wholes.filter(({ statement }) => isEquation(statement)),
     customs,
     carries,
     nothing,

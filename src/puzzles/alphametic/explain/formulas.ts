@@ -1,7 +1,7 @@
 // The little algebra that a person does on the equations of a puzzle.
 import { leavesOf, operandsOf, type Part } from "../../../core/expression";
 import { asPart, leaf } from "../constraints";
-import { type Constraint, fixed, type Formula, type Word } from "../puzzle";
+import { type Constraint, fixed, type Formula, isFixed, type Word } from "../puzzle";
 
 type Operation = "sum" | "product";
 
@@ -57,6 +57,10 @@ export function endingOf(formula: Formula, places: number): Formula {
   }));
   return { ...formula, parts };
 }
+
+/** Whether an unknown stands in more than one of their places. */
+export const repeatsIn = (words: readonly Word[]): boolean =>
+  words.flat().some((place, i, all) => !isFixed(place) && all.indexOf(place) < i);
 
 /** An equation solved for one of its words: 逆算, or for the answer the calculation itself. */
 export interface Isolated {

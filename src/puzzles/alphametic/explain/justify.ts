@@ -1,8 +1,17 @@
 // A proof as its reader meets it: each step has all that was told before, and names what it uses.
 import { type Clues, isEntire } from "./clues";
-import { type DigitFact, type Fact, isDigitFact, type Knowledge, settles } from "./knowledge";
-import { LISTED, newsIn } from "./moves";
-import { bearingOn, type Grounds, groundsFor, isWrittenIn, simplified, weakened } from "./premises";
+import {
+  type DigitFact,
+  type Fact,
+  haveOneSubject,
+  isDigitFact,
+  type Knowledge,
+  settles,
+  settlesOneOf,
+  unknownOf,
+} from "./knowledge";
+import { type Finding, LISTED, newsIn } from "./moves";
+import { bearingOn, type Grounds, groundsFor, simplified, weakened } from "./premises";
 import type { Case, Inference, Proof } from "./proof";
 
 export interface Justified extends Inference {
@@ -13,18 +22,13 @@ export interface Justified extends Inference {
   readonly cases?: readonly Case<Justified>[];
 }
 
-const isAbout = (fact: Fact, other: Fact): boolean =>
-  isDigitFact(fact)
-    ? isDigitFact(other) && fact.unknown === other.unknown
-    : !isDigitFact(other) && fact.number === other.number && fact.side === other.side;
-
 /** One calculation is all that fits, so the reader has seen every digit of it. */
-const isCalculation = ({ finding: { cases, reason } }: Pick<Inference, "finding">): boolean =>
+const isCalculation = ({ cases, reason }: Finding): boolean =>
   cases?.length === 1 && reason.type !== "candidates";
 
 /** Numbers are tried in a whole statement, and only the one that fits is shown. */
 const isWholeTrial = ({ move, finding }: Grounds): boolean =>
-  finding.reason.type === "trials" && isCalculation({ finding }) && move.clues.every(isEntire);
+  finding.reason.type === "trials" && isCalculation(finding) && move.clues.every(isEntire);
 
 /** The most that one more try can cost. */
 const ONE_TRY = 2;
@@ -39,7 +43,7 @@ function isObvious(
     return false;
   const { nonzero, blank } = puzzle.unknowns[fact.unknown];
   const isWhole = move.clues.length > 0 && move.clues.every(isEntire);
-  const isLearnt = facts?.some((one) => isAbout(one, fact));
+  const isLearnt = facts?.some((one) => haveOneSubject(one, fact));
   return nonzero && (isWhole ? blank || !isLearnt : technique === "leadingCarry");
 }
 
@@ -50,14 +54,14 @@ function leastGrounds(
   clues: Clues,
 ): Pick<Justified, "premises" | "uses"> & Grounds {
   const { move, before, cases } = inference;
-  const isCarryOut = (fact: Fact): boolean =>
-    move.clues.some(({ column }) => column?.carryOut === (fact as DigitFact).unknown);
-  const isCarryIn = (fact: Fact): boolean =>
-    move.clues.some(({ column }) => column?.carryIn === (fact as DigitFact).unknown);
+  const isCarry = (fact: Fact, way: "carryIn" | "carryOut"): boolean =>
+    move.clues.some(({ column }) => column?.[way] === unknownOf(fact));
   const from = (known: Knowledge): [Grounds | null, Fact[]] => {
     const bearing = bearingOn(move, known);
     const written = bearing.filter(
-      (fact) => isWrittenIn(fact, move) && (isCarryIn(fact) || !isCarryOut(fact)),
+      (fact) =>
+        settlesOneOf(fact, move.unknowns) &&
+        (isCarry(fact, "carryIn") || !isCarry(fact, "carryOut")),
     );
     const copies = written.map((fact) => ({ ...fact, unclaimed: true }));
     return [groundsFor(inference, move, [...copies, ...bearing], Infinity, clues), written];
@@ -79,7 +83,7 @@ function leastGrounds(
   const isNamed = (fact: Fact): boolean =>
     !(fact as DigitFact).unclaimed && !isObvious(fact, inference, clues);
   const isDoubtful = (fact: Fact): boolean =>
-    isNamed(fact) && !(cases && isCarryOut(fact) && settles(fact));
+    isNamed(fact) && !(cases && isCarry(fact, "carryOut") && settles(fact));
   const least = weakened(
     inference,
     simplified(inference, all, clues),
@@ -118,11 +122,11 @@ function justify(proof: Proof, start: Knowledge, clues: Clues): Proof<Justified>
       }));
       // A carry that is found on the way stays known, so no later step has to do without it.
       const isKept = (fact: Fact): boolean =>
-        inference.facts?.some((one) => isAbout(one, fact)) ||
+        inference.facts?.some((one) => haveOneSubject(one, fact)) ||
         (isDigitFact(fact) &&
           settles(fact) &&
           told.isOpen(fact.unknown) &&
-          (fact.unknown >= known.variables.firstCarry || isCalculation({ finding })));
+          (fact.unknown >= known.variables.firstCarry || isCalculation(finding)));
       const facts =
         inference.facts && !cases
           ? (newsIn(finding, known)?.filter(isKept) ?? null)
@@ -137,25 +141,24 @@ function justify(proof: Proof, start: Knowledge, clues: Clues): Proof<Justified>
 /** Keeps the facts that are sought or used, and the steps that have any. */
 function withoutIdle(
   proof: Proof<Justified>,
-  { sought }: Pick<Clues, "sought">,
+  sought: readonly number[],
   used: Set<Fact>,
 ): Proof<Justified> {
-  const isSought = (fact: Fact): boolean =>
-    proof.goals.length > 0 && isDigitFact(fact) && settles(fact) && sought.includes(fact.unknown);
+  const isSought = (fact: Fact): boolean => proof.goals.length > 0 && settlesOneOf(fact, sought);
   const inferences = [...proof.inferences].reverse().flatMap((inference) => {
     const wanted =
       inference.facts && inference.facts.filter((fact) => used.has(fact) || isSought(fact));
     const facts =
       wanted?.length &&
       !wanted.some(isSought) &&
-      isCalculation(inference) &&
+      isCalculation(inference.finding) &&
       !inference.move.clues[0].column
         ? inference.facts
         : wanted;
     if (inference.facts?.length && !facts?.length) return [];
     const cases = inference.cases?.map((one) => ({
       ...one,
-      proof: one.proof && withoutIdle(one.proof, { sought }, used),
+      proof: one.proof && withoutIdle(one.proof, sought, used),
     }));
     for (const fact of inference.uses) used.add(fact);
     return { ...inference, facts, cases };
@@ -164,4 +167,4 @@ function withoutIdle(
 }
 
 export const justified = (proof: Proof, start: Knowledge, clues: Clues): Proof<Justified> =>
-  withoutIdle(justify(proof, start, clues), clues, new Set());
+  withoutIdle(justify(proof, start, clues), clues.sought, new Set());

@@ -1,5 +1,5 @@
 import { between, type Interval } from "../../../core/interval";
-import { isFixed, type Word } from "../puzzle";
+import { isFixed, type Place, type Word } from "../puzzle";
 import {
   both,
   type DigitSet,
@@ -29,7 +29,19 @@ export interface BoundFact {
 export type Fact = DigitFact | BoundFact;
 
 export const isDigitFact = (fact: Fact): fact is DigitFact => "digits" in fact;
+/** The unknown of which a fact speaks, or -1 if it is a bound. */
+export const unknownOf = (fact: Fact): number => (isDigitFact(fact) ? fact.unknown : -1);
 export const settles = (fact: Fact): boolean => isDigitFact(fact) && sizeOf(fact.digits) === 1;
+
+/** Whether it gives the digit of one of these. */
+export const settlesOneOf = (fact: Fact, unknowns: readonly number[]): boolean =>
+  settles(fact) && unknowns.includes(unknownOf(fact));
+
+/** Whether both speak of one unknown, or of the same bound of one number. */
+export const haveOneSubject = (fact: Fact, other: Fact): boolean =>
+  isDigitFact(fact)
+    ? fact.unknown === unknownOf(other)
+    : !isDigitFact(other) && fact.number === other.number && fact.side === other.side;
 
 /** A word as a number whose bounds are remembered: all of it, or its head if `scale` exceeds 1. */
 export interface Share {
@@ -83,6 +95,10 @@ export class Knowledge {
     return Number.isNaN(this.digits[unknown]);
   }
 
+  optionsAt(place: Place): DigitSet {
+    return isFixed(place) ? single(~place) : this.options[place];
+  }
+
   isKnown(word: Word): boolean {
     for (const place of word) if (!isFixed(place) && this.isOpen(place)) return false;
     return true;
@@ -107,13 +123,9 @@ export class Knowledge {
     let low = 0;
     let high = 0;
     for (const place of word) {
-      const set = isFixed(place)
-        ? 0
-        : place === supposed?.unknown
-          ? supposed.digits
-          : this.options[place];
-      low = low * base + (isFixed(place) ? ~place : set && leastOf(set));
-      high = high * base + (isFixed(place) ? ~place : set && greatestOf(set));
+      const set = place === supposed?.unknown ? supposed.digits : this.optionsAt(place);
+      low = low * base + (set && leastOf(set));
+      high = high * base + (set && greatestOf(set));
     }
     const share = low < high ? shares.get(word) : undefined;
     if (!share) return between(low, high);

@@ -1,7 +1,7 @@
 import type { Expression } from "../../../core/expression";
 import type { Interval } from "../../../core/interval";
 import type { Assignment, Word } from "../puzzle";
-import { type Clue, isEntire, wordsIn } from "./clues";
+import type { Clue } from "./clues";
 import { both, type DigitSet, either, has, leastOf, single, sizeOf } from "./digit-set";
 import type { Isolated } from "./formulas";
 import { type DigitFact, type Fact, isDigitFact, type Knowledge, settles } from "./knowledge";
@@ -10,6 +10,8 @@ import { Pencil, type Trials } from "./trials";
 /** With these digits for the target, the left side of a clue is too large, or too small. */
 export interface Gap {
   readonly digits: DigitSet;
+  /** Those and all beyond them, whether they were left or not. */
+  readonly onwards: DigitSet;
   readonly tooLarge: boolean;
   /** The nearest that each side comes to the other. */
   readonly left: number;
@@ -70,24 +72,35 @@ export interface Move {
   readonly unknowns: readonly number[];
   readonly find: (known: Knowledge) => Finding | null;
   /** Moves that say only a part of what this one does. */
-  readonly simpler?: readonly Move[];
+  readonly simpler: readonly Move[];
 }
 
-export const moveOn = (
-  clue: Clue,
-  find: (clue: Clue, known: Knowledge) => Finding | null,
-): Move => ({
-  clues: [clue],
-  unknowns: clue.unknowns,
-  find: (known) => find(clue, known),
+/** A move on one clue, or on two. */
+export function moveOn(clues: Clue[], find: Move["find"], simpler: Move[] = []): Move {
+  const [{ unknowns: own }, other] = clues;
+  const unknowns = other ? [...new Set([...own, ...other.unknowns])] : own;
+  return { clues, unknowns, find, simpler };
+}
+
+/** A move that looks only at the digits that are left to the unknowns. */
+export const moveAmong = (unknowns: readonly number[], find: Move["find"]): Move => ({
+  clues: [],
+  unknowns,
+  find,
+  simpler: [],
 });
 
+/** One move for each clue. */
+export const movesOn = (
+  clues: readonly Clue[],
+  find: (clue: Clue, known: Knowledge) => Finding | null,
+): Move[] => clues.map((clue) => moveOn([clue], (known) => find(clue, known)));
+
 /** The numbers whose bounds a move may use. */
-export function numbersIn({ clues }: Move, { variables }: Knowledge): number[] {
-  if (variables.numbers.length === 0) return [];
-  const wholes = clues.filter(isEntire);
-  return wholes.flatMap(wordsIn).flatMap((word) => variables.shares.get(word)?.number ?? []);
-}
+export const numbersIn = ({ clues }: Move, { variables: { shares } }: Knowledge): number[] =>
+  shares.size > 0
+    ? clues.flatMap(({ words }) => words.flatMap((word) => shares.get(word)?.number ?? []))
+    : [];
 
 /** A longer list of calculations is no reason, though it may open a table of cases. */
 const MOST_LISTED = 6;
@@ -139,9 +152,10 @@ export function newsIn(
 /** Whether facts that are each possible ask for one digit twice, or for two of one letter. */
 function clash(facts: readonly DigitFact[], known: Knowledge): boolean {
   const pencil = new Pencil(known);
-  if (!facts.filter(settles).every(({ unknown, digits }) => pencil.put(unknown, leastOf(digits))))
-    return true;
-  return facts.some(
-    ({ unknown, digits }) => pencil.digits[unknown] >= 0 && !has(digits, pencil.digits[unknown]),
+  return (
+    facts.some((fact) => settles(fact) && !pencil.put(fact.unknown, leastOf(fact.digits))) ||
+    facts.some(
+      ({ unknown, digits }) => pencil.digits[unknown] >= 0 && !has(digits, pencil.digits[unknown]),
+    )
   );
 }

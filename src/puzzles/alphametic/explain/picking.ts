@@ -33,9 +33,7 @@ const picksIn = ({ open, given }: Task): number => Math.max(open.length - given,
 /** Goes through the clues, each time to the one that leaves the fewest digits to pick. */
 export function pickingOf({ columns, wholes, customs, start }: Clues): Picking {
   const { base, exclusive, firstCarry } = start.variables;
-  const isInColumns = (whole: Clue): boolean =>
-    columns.some(({ statement }) => statement === whole.statement);
-  let left = [...customs, ...columns, ...wholes.filter((whole) => !isInColumns(whole))];
+  let left = [...customs, ...columns, ...wholes.filter(({ stacked }) => !stacked)];
   const filled = start.options.map(() => false);
   let [steps, tries, fits, taken] = [0, 0, 1, 0];
   const fill = (ways: number, unknown: number): number => {

@@ -1,7 +1,16 @@
 // What each step rests on. Steps that nothing rests on are dropped, and the others name the least.
 import type { Clues } from "./clues";
 import { both, without } from "./digit-set";
-import { type Fact, isDigitFact, type Knowledge, settles } from "./knowledge";
+import {
+  type BoundFact,
+  type DigitFact,
+  type Fact,
+  haveOneSubject,
+  isDigitFact,
+  type Knowledge,
+  settles,
+  settlesOneOf,
+} from "./knowledge";
 import { type Finding, type Move, newsIn, numbersIn } from "./moves";
 import type { Inference, Proof } from "./proof";
 
@@ -20,20 +29,12 @@ export function bearingOn(move: Move, known: Knowledge): Fact[] {
 }
 
 /** Whether one fact says all that the other does. */
-export function implies(fact: Fact, other: Fact, known: Knowledge): boolean {
-  if (isDigitFact(fact) && isDigitFact(other))
-    return (
-      fact.unknown === other.unknown &&
-      without(both(fact.digits, known.variables.ranges[fact.unknown]), other.digits) === 0
-    );
-  if (
-    isDigitFact(fact) ||
-    isDigitFact(other) ||
-    fact.number !== other.number ||
-    fact.side !== other.side
-  )
-    return false;
-  return fact.side === "low" ? fact.value >= other.value : fact.value <= other.value;
+function implies(fact: Fact, other: Fact, { variables: { ranges } }: Knowledge): boolean {
+  if (!haveOneSubject(fact, other)) return false;
+  if (isDigitFact(fact))
+    return without(both(fact.digits, ranges[fact.unknown]), (other as DigitFact).digits) === 0;
+  const { value } = other as BoundFact;
+  return fact.side === "low" ? fact.value >= value : fact.value <= value;
 }
 
 /** An inference as someone makes it who knows only its premises. */
@@ -66,7 +67,7 @@ export function groundsFor(
 
 /** The same with a simpler move, if one finds all that is needed. */
 export function simplified(inference: Inference, grounds: Grounds, clues: Clues): Grounds {
-  for (const move of grounds.move.simpler ?? []) {
+  for (const move of grounds.move.simpler) {
     const simpler = groundsFor(inference, move, grounds.premises, grounds.finding.cost, clues);
     if (simpler) return simpler;
   }
@@ -100,10 +101,6 @@ export function weakened(
   );
 }
 
-/** The cases of a table stay the same only while the digits written into its clue do. */
-export const isWrittenIn = (fact: Fact, { unknowns }: Move): boolean =>
-  isDigitFact(fact) && settles(fact) && unknowns.includes(fact.unknown);
-
 /** Drops, from the last to the first, each inference and each fact that no later one needs. */
 export function pruned(
   proof: Proof,
@@ -113,13 +110,11 @@ export function pruned(
   if (proof.goals.length > 0)
     for (const inference of proof.inferences)
       for (const fact of inference.facts ?? [])
-        if (isDigitFact(fact) && settles(fact) && clues.sought.includes(fact.unknown))
-          needed.add(fact);
+        if (settlesOneOf(fact, clues.sought)) needed.add(fact);
   const kept: Inference[] = [];
   for (const whole of [...proof.inferences].reverse()) {
     if (whole.facts?.length && !whole.facts.some((fact) => needed.has(fact))) continue;
-    if (whole.chosen) kept.unshift(whole);
-    else kept.unshift(trimmed(whole, clues, needed));
+    kept.unshift(whole.chosen ? whole : trimmed(whole, clues, needed));
   }
   return { ...proof, inferences: kept };
 }
@@ -134,8 +129,9 @@ function trimmed(whole: Inference, clues: Clues, needed: Set<Fact>): Inference {
   const { move, finding, before } = inference;
   const all = { move, premises: bearingOn(move, before), known: before, finding };
   const simplest = simplified(inference, all, clues);
+  // The cases of a table stay the same only while the digits written into its clue do.
   const isDoubtful = (fact: Fact): boolean =>
-    !needed.has(fact) && !(cases && isWrittenIn(fact, move));
+    !needed.has(fact) && !(cases && settlesOneOf(fact, move.unknowns));
   const grounds = weakened(inference, simplest, isDoubtful, TOLERANCE, clues);
   for (const premise of grounds.premises) needed.add(premise);
   return { ...inference, finding: grounds.finding, before: grounds.known };

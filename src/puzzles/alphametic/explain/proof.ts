@@ -30,6 +30,15 @@ export interface Proof<Step = Inference> {
 export const proofsIn = ({ cases = [] }: Inference): Proof[] =>
   cases.flatMap(({ proof }) => proof ?? []);
 
+/** The proof with that of each of its cases changed. */
+export const withCases = (proof: Proof, change: (proof: Proof) => Proof): Proof => ({
+  ...proof,
+  inferences: proof.inferences.map((inference) => ({
+    ...inference,
+    cases: inference.cases?.map(({ facts, proof }) => ({ facts, proof: proof && change(proof) })),
+  })),
+});
+
 /** Its own inferences and those of its cases, however deep. */
 export const inferencesIn = ({ inferences }: Pick<Proof, "inferences">): Inference[] =>
   inferences.flatMap((inference) => [inference, ...proofsIn(inference).flatMap(inferencesIn)]);

@@ -4,7 +4,7 @@ import type { Answers } from "./answers";
 import type { Clues } from "./clues";
 import { has, single, sizeOf } from "./digit-set";
 import { type DigitFact, type Fact, type Knowledge, settles } from "./knowledge";
-import { newsIn } from "./moves";
+import { moveAmong, newsIn } from "./moves";
 import type { Case, Inference, Proof } from "./proof";
 import { factsOfCase, type Insight, type Taste, TechniqueSelector } from "./selector";
 import { TECHNIQUES } from "./techniques";
@@ -168,7 +168,7 @@ export class ProofSearch {
     const unknown = open.reduce((best, one) => (promise(one) > promise(best) ? one : best));
     const facts = [{ unknown, digits: single(goal[unknown]) }];
     const finding = { facts, reason: { type: "candidates", word: [unknown] }, cost: 0 } as const;
-    const move = { clues: [], unknowns: [unknown], find: () => finding };
+    const move = moveAmong([unknown], () => finding);
     this.work++;
     return { technique: "cases", move, finding, before, facts, chosen: true };
   }
@@ -182,7 +182,7 @@ export class ProofSearch {
   ): Inference | null {
     const all = (split.finding.cases ?? []).map((digits) => {
       const facts = factsOfCase(digits, split.move, before);
-      return { facts, own: solutions.filter((solution) => agreeing([solution], facts).length > 0) };
+      return { facts, own: agreeing(solutions, facts) };
     });
     const live = all.filter(({ own }) => own.length > 0);
     if (live.length > 1 && solutions.some((one) => !this.answers.goals.includes(one))) return null;

@@ -2,7 +2,7 @@ import type { Budget } from "../../../core/budget";
 import type { Assignment } from "../puzzle";
 import type { Clues } from "./clues";
 import { both, single, sizeOf } from "./digit-set";
-import { type Fact, isDigitFact, type Knowledge, settles } from "./knowledge";
+import { type Fact, isDigitFact, type Knowledge, settles, settlesOneOf } from "./knowledge";
 import { type Finding, type Move, newsIn, numbersIn } from "./moves";
 import { type Technique, type TechniqueName, TECHNIQUES } from "./techniques";
 
@@ -126,9 +126,7 @@ export class TechniqueSelector {
     watch.seen = known;
     watch.finding = finding;
     watch.worth = finding ? gain / finding.cost : 0;
-    watch.decisive =
-      !news ||
-      news.some((fact) => isDigitFact(fact) && settles(fact) && this.weights[fact.unknown] === 1);
+    watch.decisive = !news || news.some((fact) => settlesOneOf(fact, this.clues.sought));
   }
 
   /** Null when stuck. */

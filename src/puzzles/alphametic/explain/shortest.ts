@@ -14,6 +14,7 @@ import {
   listsSolutions,
   type Proof,
   proofsIn,
+  withCases,
 } from "./proof";
 import { agreeing, ProofSearch, type Style } from "./search";
 import { TECHNIQUES } from "./techniques";
@@ -164,17 +165,11 @@ class Improver {
 
   /** The same for the proofs of its cases, and theirs. */
   private deepened(proof: Proof): Proof {
-    const inferences = proof.inferences.map((inference) => ({
-      ...inference,
-      cases: inference.cases?.map(({ facts, proof }) => ({
-        facts,
-        proof:
-          proof?.inferences.length && !this.isTired
-            ? this.deepened(this.reroute(this.attempt(proof), proof.goals).raw)
-            : proof,
-      })),
-    }));
-    return { ...proof, inferences };
+    return withCases(proof, (one) =>
+      one.inferences.length > 0 && !this.isTired
+        ? this.deepened(this.reroute(this.attempt(one), one.goals).raw)
+        : one,
+    );
   }
 
   improve(first: Attempt, allowance: number): Attempt {
@@ -214,8 +209,8 @@ export function shortestProof(clues: Clues, answers: Answers, budget: Budget): P
       });
     else if (best.cost > LONG) best = improver.retry(best, start, { hasty: true });
     // A long multiplication or division has many more moves to look at.
-    const allowance =
-      allowanceFor(best.cost * (sources.length > 0 ? 4 : 1)) * (sources.length > 0 ? 4 : 1);
+    const breadth = sources.length > 0 ? 4 : 1;
+    const allowance = allowanceFor(best.cost * breadth) * breadth;
     if (best.cost > CHEAP)
       best = improver.economise(improver.improve(best, allowance * 0.7), start, allowance * 0.3);
   }

@@ -40,8 +40,8 @@ export const adjacentColumns = ({ columns, puzzle }: Clues): Move[] =>
     );
     const pair = shares && puzzle.base === 10 && pairOf(columns[i], high);
     if (!pair) return [];
-    return moveOn(pair, (clue, known) => {
-      const found = tried(clue, clue.solvable[0], known, MOST_TRIES, COST.eachTry);
+    return moveOn([pair], (known) => {
+      const found = tried(pair, pair.solvable[0], known, MOST_TRIES, COST.eachTry);
       return found && { ...found, cost: found.cost + COST.base };
     });
   });

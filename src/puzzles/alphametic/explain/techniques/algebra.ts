@@ -2,10 +2,10 @@
 import { asPart, leaf, placesIn, plus, times } from "../../constraints";
 import { fixed, type Formula } from "../../puzzle";
 import { type Coefficients, gcd } from "../../solve/linear";
-import { type Clue, clueOf, type Clues, wordsIn } from "../clues";
-import { chain, isolated } from "../formulas";
+import { type Clue, clueOf, type Clues } from "../clues";
+import { chain, isolated, repeatsIn } from "../formulas";
 import type { Knowledge } from "../knowledge";
-import { type Finding, listing, type Move, moveOn } from "../moves";
+import { type Finding, listing, type Move, moveOn, movesOn } from "../moves";
 import { trialsOf } from "../trials";
 import { balanceOf } from "./last-digit";
 
@@ -16,10 +16,9 @@ const LONGEST_EXPANDED = 4;
 const MOST_WEIGHT = 1_000_000;
 
 /** One side of a balance: the terms that have this sign, divided by what all have in common. */
-function sideOf({ weights, constant }: Coefficients, divisor: number): Formula {
-  const terms = [...weights]
+function sideOf(weights: readonly [number, number][], constant: number, divisor: number): Formula {
+  const terms = weights
     .filter(([, weight]) => weight / divisor > 0)
-    .sort(([a], [b]) => a - b)
     .map(([unknown, weight]) =>
       weight === divisor
         ? leaf([unknown])
@@ -36,26 +35,17 @@ function solved(
   known: Knowledge,
   cost: number,
 ): Finding | null {
-  const weights = [...balance.weights.values()].filter((weight) => weight !== 0);
-  const sizes = [...weights, balance.constant].map(Math.abs);
+  const { constant } = balance;
+  const weights = [...balance.weights].filter(([, weight]) => weight).sort(([a], [b]) => a - b);
+  const sizes = [...weights.map(([, weight]) => weight), constant].map(Math.abs);
   if (weights.length > MOST_LEFT_OPEN || Math.max(...sizes) > MOST_WEIGHT) return null;
-  const divisor =
-    (sizes.reduce(gcd) || 1) *
-    Math.sign(
-      [...balance.weights].sort(([a], [b]) => a - b).find(([, weight]) => weight)?.[1] ?? 1,
-    );
-  const [left, right] = [sideOf(balance, divisor), sideOf(balance, -divisor)];
+  const divisor = (sizes.reduce(gcd) || 1) * Math.sign(weights[0]?.[1] ?? 1);
+  const [left, right] = [divisor, -divisor].map((one) => sideOf(weights, constant, one));
   const derived = clueOf(source.statement, left, right, null);
   const last = [...isolated(right, left), ...isolated(left, right)].find(
     ({ word }) => word[0] >= 0,
   );
-  const trials = trialsOf(
-    derived,
-    last?.others ?? wordsIn(derived),
-    last ?? null,
-    known,
-    MOST_TRIES,
-  );
+  const trials = trialsOf(derived, last?.others ?? derived.words, last ?? null, known, MOST_TRIES);
   const effort = (trials?.tries ?? 0) * 0.01 * Math.log2(Math.max(...sizes, 2));
   return (
     trials &&
@@ -68,7 +58,7 @@ function byPlaceValue(clue: Clue, known: Knowledge): Finding | null {
   const count = new Set(open).size;
   const balance =
     count < open.length && count <= MOST_LEFT_OPEN + 1 ? balanceOf(clue, known) : null;
-  const length = Math.max(...wordsIn(clue).map((word) => word.length));
+  const length = Math.max(...clue.words.map((word) => word.length));
   // Three letters with large weights are no easier than the puzzle itself.
   const left = [...(balance?.weights.values() ?? [])].filter((weight) => weight !== 0);
   if (left.length > 2 && Math.max(...left.map(Math.abs)) > 2 * left.reduce(gcd)) return null;
@@ -76,15 +66,14 @@ function byPlaceValue(clue: Clue, known: Knowledge): Finding | null {
 }
 
 /** AB+B=BA is A×10+B+B=B×10+A, so A×9=B×8. */
-export const placeValue = ({ wholes }: Clues): Move[] =>
-  wholes
-    .filter(({ relation, plain, statement }) => relation === "=" && plain && !statement.property)
-    .filter((clue) => wordsIn(clue).every(({ length }) => length <= LONGEST_EXPANDED))
-    .filter(
-      (clue) =>
-        placesIn(clue.left, clue.right).filter((place) => place >= 0).length > clue.unknowns.length,
-    )
-    .map((clue) => moveOn(clue, byPlaceValue));
+export const placeValue = ({ equations }: Clues): Move[] =>
+  movesOn(
+    equations.filter(
+      ({ plain, words }) =>
+        plain && words.every(({ length }) => length <= LONGEST_EXPANDED) && repeatsIn(words),
+    ),
+    byPlaceValue,
+  );
 
 function byTwoColumns(one: Clue, other: Clue, crossed: boolean, known: Knowledge): Finding | null {
   const isOpen = ({ column }: Clue): boolean =>
@@ -112,12 +101,9 @@ export function twoColumns({ columns, puzzle }: Clues): Move[] {
         (unknown) => puzzle.unknowns[unknown]?.blank === false && other.unknowns.includes(unknown),
       );
       if (shared.length < 2) return [];
-      const unknowns = [...new Set([...one.unknowns, ...other.unknowns])];
-      return [false, true].map((crossed): Move => ({
-        clues: [one, other],
-        unknowns,
-        find: (known) => byTwoColumns(one, other, crossed, known),
-      }));
+      return [false, true].map((crossed) =>
+        moveOn([one, other], (known) => byTwoColumns(one, other, crossed, known)),
+      );
     }),
   );
 }

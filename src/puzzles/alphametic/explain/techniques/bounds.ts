@@ -3,7 +3,7 @@ import { chainOf, type Expression, operandsOf } from "../../../../core/expressio
 import { type Interval, intervalOf, raise } from "../../../../core/interval";
 import { leaf } from "../../constraints";
 import { fixed, type Formula, isFixed, type Word } from "../../puzzle";
-import { type Clue, type Clues, isColumnSum, wordsIn } from "../clues";
+import { type Clue, type Clues, isColumnSum } from "../clues";
 import { greatestOf, leastOf, membersOf, span } from "../digit-set";
 import type { Isolated } from "../formulas";
 import type { Fact, Knowledge } from "../knowledge";
@@ -40,7 +40,7 @@ function nearest(
   if (word.length === 0) return [];
   const { base } = known.variables;
   const [place, ...rest] = word;
-  const options = isFixed(place) ? [~place] : membersOf(known.options[place]);
+  const options = membersOf(known.optionsAt(place));
   const start = Math.floor(limit / raise(base, rest.length));
   for (const digit of side === "low" ? options : [...options].reverse()) {
     const value = head * base + digit;
@@ -60,24 +60,18 @@ function factsWithin(
   known: Knowledge,
 ): Fact[] | null {
   const { base, shares } = known.variables;
-  const ends = {
-    low: nearest(word, limits.low, "low", known),
-    high: nearest(word, limits.high, "high", known),
-  };
-  const { low, high } = ends;
+  const low = nearest(word, limits.low, "low", known);
+  const high = nearest(word, limits.high, "high", known);
   const valueOf = (digits: readonly number[]): number =>
     digits.reduce((sum, digit) => sum * base + digit, 0);
   if (!low || !high || valueOf(low) > valueOf(high)) return null;
   const facts: Fact[] = [];
   const share = shares.get(word);
   const differs = low.findIndex((digit, i) => digit !== high[i]);
-  for (const side of share && (differs >= 0 || share.scale > 1) ? sides : []) {
-    const { number, scale } = share as NonNullable<typeof share>;
-    facts.push({
-      number,
-      side,
-      value: side === "low" ? valueOf(low) * scale : (valueOf(high) + 1) * scale - 1,
-    });
+  if (share && (differs >= 0 || share.scale > 1)) {
+    const { number, scale } = share;
+    const values = { low: valueOf(low) * scale, high: (valueOf(high) + 1) * scale - 1 };
+    for (const side of sides) facts.push({ number, side, value: values[side] });
   }
   word.slice(0, differs < 0 ? undefined : differs + 1).forEach((unknown, i) => {
     const least = sides.includes("low") || i > 0 ? low[i] : 0;
@@ -115,25 +109,24 @@ const isSimple = (formula: Formula): boolean =>
     : formula.kind === "leaf" ||
       (formula.kind === "product" && operandsOf(formula).every(({ kind }) => kind === "leaf"));
 
-function movesOn(clue: Clue): Move[] {
-  const at = (solved: Isolated, ...sides: Side[]): Move =>
-    moveOn(clue, (_, known) => bound(solved, sides, known));
+function estimatesIn(clue: Clue): Move[] {
+  const at = (solved: Isolated, sides: Side[], simpler?: Move[]): Move =>
+    moveOn([clue], (known) => bound(solved, sides, known), simpler);
   if (clue.relation === "=")
-    return clue.solvable.map((solved) => ({
-      ...at(solved, "low", "high"),
-      simpler: [at(solved, "low"), at(solved, "high")],
-    }));
-  const [less, more] = wordsIn(clue);
+    return clue.solvable.map((one) =>
+      at(one, ["low", "high"], [at(one, ["low"]), at(one, ["high"])]),
+    );
+  const [less, more] = clue.words;
   const beside = (word: Word, other: Word, inverse: boolean): Isolated => ({
     word,
     formula: chainOf("sum", leaf(other), inverse, leaf([fixed(1)])),
     others: [other],
   });
-  return [at(beside(less, more, true), "high"), at(beside(more, less, false), "low")];
+  return [at(beside(less, more, true), ["high"]), at(beside(more, less, false), ["low"])];
 }
 
 /** A sum that stands alone is taught by its columns instead. */
-export const bounds = ({ wholes, customs, columns }: Clues): Move[] =>
+export const bounds = ({ wholes, customs }: Clues): Move[] =>
   [...wholes, ...customs.filter(({ statement }) => statement.line === "nothingLeft")]
     .filter(
       ({ plain, left, right, statement }) =>
@@ -141,21 +134,19 @@ export const bounds = ({ wholes, customs, columns }: Clues): Move[] =>
     )
     .filter((clue) =>
       clue.relation === "="
-        ? clue.statement.line || clue.statement.divides || !isColumnSum(clue, columns)
+        ? clue.statement.line || clue.statement.divides || !isColumnSum(clue)
         : clue.statement.line === "leftOver" &&
           clue.left.kind === "leaf" &&
           clue.right.kind === "leaf",
     )
-    .flatMap(movesOn);
+    .flatMap(estimatesIn);
 
 function byComparing(larger: Clue, smaller: Clue, known: Knowledge): Finding | null {
-  const [[, [more], above], [, [less], below]] = [wordsIn(larger), wordsIn(smaller)];
+  const [[, [more], above], [, [less], below]] = [larger.words, smaller.words];
   if (!(known.boundsOf(above).low > known.boundsOf(below).high)) return null;
-  const digitsOf = (place: number): number =>
-    isFixed(place) ? span(~place, ~place) : known.options[place];
   const facts = [
-    { unknown: more, digits: span(leastOf(digitsOf(less)) + 1, known.variables.base - 1) },
-    { unknown: less, digits: span(0, greatestOf(digitsOf(more)) - 1) },
+    { unknown: more, digits: span(leastOf(known.optionsAt(less)) + 1, known.variables.base - 1) },
+    { unknown: less, digits: span(0, greatestOf(known.optionsAt(more)) - 1) },
   ].filter(({ unknown }) => !isFixed(unknown));
   return more === less ? null : { facts, reason: { type: "compare", larger, smaller }, cost: 4 };
 }
@@ -163,18 +154,12 @@ function byComparing(larger: Clue, smaller: Clue, known: Knowledge): Finding | n
 const MOST_ROWS = 10;
 
 /** Of two rows that are multiples of one number, the larger is made by the larger digit. */
-export function compare({ wholes }: Clues): Move[] {
+export function compareRows({ wholes }: Clues): Move[] {
   const rows = wholes.filter(({ statement, plain }) => plain && statement.line === "partial");
   if (rows.length > MOST_ROWS) return [];
   return rows.flatMap((larger) =>
     rows
-      .filter(
-        (smaller) => smaller !== larger && wordsIn(smaller)[2].length <= wordsIn(larger)[2].length,
-      )
-      .map((smaller) => ({
-        clues: [larger, smaller],
-        unknowns: [...new Set([...larger.unknowns, ...smaller.unknowns])],
-        find: (known) => byComparing(larger, smaller, known),
-      })),
+      .filter((smaller) => smaller !== larger && smaller.words[2].length <= larger.words[2].length)
+      .map((smaller) => moveOn([larger, smaller], (known) => byComparing(larger, smaller, known))),
   );
 }

@@ -1,27 +1,22 @@
 // Techniques that look only at which digits are left.
 import { leaf, relate } from "../../constraints";
-import type { Assignment, Word } from "../../puzzle";
+import { type Assignment, isFixed, type Word } from "../../puzzle";
 import { clueOf, type Clues } from "../clues";
 import { has, membersOf, single, sizeOf, span, without } from "../digit-set";
 import type { Knowledge } from "../knowledge";
-import type { Finding, Move } from "../moves";
+import { type Finding, type Move, moveAmong, moveOn } from "../moves";
 import { MOST_CASES, openIn, Pencil, waysToFill } from "../trials";
 
 /** E is 5 or 6, and 6 is taken. */
 export const onlyDigit = ({ puzzle }: Clues): Move[] =>
-  puzzle.unknowns.map((_, target) => ({
-    clues: [],
-    unknowns: [target],
-    find(known) {
+  puzzle.unknowns.map((_, target) =>
+    moveAmong([target], (known) => {
       const digits = known.options[target];
       if (!known.isOpen(target) || sizeOf(digits) > 1) return null;
-      return {
-        facts: [{ unknown: target, digits }],
-        reason: { type: "onlyDigit", target },
-        cost: 1.5,
-      };
-    },
-  }));
+      const facts = [{ unknown: target, digits }];
+      return { facts, reason: { type: "onlyDigit", target }, cost: 1.5 };
+    }),
+  );
 
 /** The unknowns of which no two may be the same digit. */
 function rivalsOf({ start, puzzle }: Clues): number[] {
@@ -35,15 +30,13 @@ export function onlyLetter(clues: Clues): Move[] {
   const unknowns = rivalsOf(clues);
   const { base, supply } = clues.puzzle;
   const digits = membersOf(span(0, base - 1)).filter((digit) => supply?.[digit] !== 0);
-  return (unknowns.length === digits.length ? digits : []).map((digit) => ({
-    clues: [],
-    unknowns,
-    find(known) {
+  return (unknowns.length === digits.length ? digits : []).map((digit) =>
+    moveAmong(unknowns, (known) => {
       const takers = unknowns.filter((unknown) => has(known.options[unknown], digit));
       const facts = takers.length > 0 ? [{ unknown: takers[0], digits: single(digit) }] : null;
       return takers.length > 1 ? null : { facts, reason: { type: "onlyLetter", digit }, cost: 8 };
-    },
-  }));
+    }),
+  );
 }
 
 const MOST_SHARED = 3;
@@ -64,11 +57,7 @@ function share(unknowns: readonly number[], first: number, known: Knowledge): Fi
 /** S and T are 7 and 8 in some order, so no other letter is either. */
 export function sharedDigits(clues: Clues): Move[] {
   const unknowns = rivalsOf(clues);
-  return unknowns.map((first) => ({
-    clues: [],
-    unknowns,
-    find: (known) => share(unknowns, first, known),
-  }));
+  return unknowns.map((first) => moveAmong(unknowns, (known) => share(unknowns, first, known)));
 }
 
 function candidatesFor(word: Word, known: Knowledge): Finding | null {
@@ -90,12 +79,13 @@ export function candidates({ start, sources }: Clues): Move[] {
     ...(sources.length > 0 ? sources.slice(0, 1) : numbers),
   ];
   return words.map((word) => {
+    const find: Move["find"] = (known) => candidatesFor(word, known);
+    if (word.length < 2)
+      return moveAmong(
+        word.filter((place) => !isFixed(place)),
+        find,
+      );
     const side = leaf(word);
-    const clue = clueOf(relate(side, "=", side), side, side, null);
-    return {
-      clues: word.length > 1 ? [clue] : [],
-      unknowns: clue.unknowns,
-      find: (known) => candidatesFor(word, known),
-    };
+    return moveOn([clueOf(relate(side, "=", side), side, side, null)], find);
   });
 }

@@ -2,9 +2,10 @@
 import { NOUGHT } from "../../constraints";
 import { type Assignment, numberOf } from "../../puzzle";
 import { gcd } from "../../solve/linear";
-import { type Clue, type Clues, wordsIn } from "../clues";
+import type { Clue, Clues } from "../clues";
+import { repeatsIn } from "../formulas";
 import type { Knowledge } from "../knowledge";
-import { type Finding, listing, type Move, moveOn } from "../moves";
+import { type Finding, listing, type Move, movesOn } from "../moves";
 import { MOST_CASES, Pencil } from "../trials";
 import { balanceOf } from "./last-digit";
 
@@ -22,18 +23,13 @@ export function primesOf(number: number): number[] {
 }
 
 /** Two words whose product is a third. */
-const productsIn = ({ wholes }: Clues): Clue[] =>
-  wholes.filter(
-    (clue) =>
-      clue.plain &&
-      clue.relation === "=" &&
-      !clue.statement.property &&
-      clue.left.kind === "product" &&
-      wordsIn(clue).length === 3,
+const productsIn = ({ equations }: Clues): Clue[] =>
+  equations.filter(
+    ({ plain, left, words }) => plain && left.kind === "product" && words.length === 3,
   );
 
 function factorise(clue: Clue, known: Knowledge): Finding | null {
-  const [one, other, answer] = wordsIn(clue);
+  const [one, other, answer] = clue.words;
   const product = numberOf(answer, known.digits, known.variables.base);
   if (!(product > 1 && product <= LARGEST) || known.isKnown(one) || known.isKnown(other))
     return null;
@@ -57,11 +53,9 @@ function factorise(clue: Clue, known: Knowledge): Finding | null {
     : listing(fits, clue.unknowns, { type: "factors", product, fits }, 4 + effort);
 }
 
-export const factors = (clues: Clues): Move[] =>
-  productsIn(clues).map((clue) => moveOn(clue, factorise));
-
+/** An answer whose letters repeat has a prime factor, of which one of the numbers is a multiple. */
 function byMultiples(clue: Clue, known: Knowledge): Finding | null {
-  const [one, other, answer] = wordsIn(clue);
+  const [one, other, answer] = clue.words;
   if (known.isKnown(answer) || known.isKnown(one) || known.isKnown(other)) return null;
   const pattern = balanceOf({ left: clue.right, right: NOUGHT }, known);
   const factor = pattern ? [...pattern.weights.values(), pattern.constant].reduce(gcd) : 1;
@@ -81,12 +75,8 @@ function byMultiples(clue: Clue, known: Knowledge): Finding | null {
     : listing(cases, clue.unknowns, { type: "multiple", factor, prime }, 7);
 }
 
-/** An answer whose letters repeat has a prime factor, of which one of the numbers is a multiple. */
-export const multiple = (clues: Clues): Move[] =>
-  productsIn(clues)
-    .filter(
-      (clue) =>
-        new Set(wordsIn(clue)[2].filter((place) => place >= 0)).size <
-        wordsIn(clue)[2].filter((place) => place >= 0).length,
-    )
-    .map((clue) => moveOn(clue, byMultiples));
+export function factors(clues: Clues): Move[] {
+  const products = productsIn(clues);
+  const patterned = products.filter(({ words }) => repeatsIn([words[2]]));
+  return [...movesOn(products, factorise), ...movesOn(patterned, byMultiples)];
+}

@@ -2,9 +2,9 @@ import type { Clues } from "../clues";
 import type { Move } from "../moves";
 import { adjacentColumns } from "./adjacent";
 import { placeValue, twoColumns } from "./algebra";
-import { bounds, compare } from "./bounds";
+import { bounds, compareRows } from "./bounds";
 import { candidates, onlyDigit, onlyLetter, sharedDigits } from "./digits-left";
-import { factors, multiple } from "./factors";
+import { factors } from "./factors";
 import { parity, sameDigit } from "./last-digit";
 import { layout, timesOne } from "./layout";
 import { sieve } from "./sieve";
@@ -39,9 +39,9 @@ export const TECHNIQUES = {
   condition: { level: 2, moves: condition },
 
   bounds: { level: 3, moves: bounds },
-  compare: { level: 3, moves: compare },
+  compare: { level: 3, moves: compareRows },
   trial: { level: 3, moves: (clues) => [...trial(clues), ...sieve(clues)] },
-  factors: { level: 3, moves: (clues) => [...factors(clues), ...multiple(clues)] },
+  factors: { level: 3, moves: factors },
   twoColumns: { level: 3, moves: (clues) => [...twoColumns(clues), ...adjacentColumns(clues)] },
   sharedDigits: { level: 3, moves: sharedDigits },
   onlyLetter: { level: 3, moves: onlyLetter },

@@ -2,9 +2,9 @@
 import { type Coefficients, coefficientsOf, linearOf } from "../../solve/linear";
 import type { Constraint } from "../../puzzle";
 import type { Clue, Clues } from "../clues";
-import { membersOf, setOf, span, without } from "../digit-set";
+import { greatestOf, membersOf, setOf, span, without } from "../digit-set";
 import type { Knowledge } from "../knowledge";
-import { type Finding, type Move, moveOn } from "../moves";
+import { type Finding, type Move, movesOn } from "../moves";
 
 /** The left side less the right, with what is settled put in. Null unless that is linear. */
 export function balanceOf(
@@ -41,7 +41,7 @@ function byParity(clue: Clue, known: Knowledge): Finding | null {
 
 /** D×4 is even, so the digit that it ends in is even. In an odd base a carry would upset that. */
 export const parity = (clues: Clues): Move[] =>
-  clues.puzzle.base % 2 === 0 ? lastDigitClues(clues).map((clue) => moveOn(clue, byParity)) : [];
+  clues.puzzle.base % 2 === 0 ? movesOn(lastDigitClues(clues), byParity) : [];
 
 function bySameDigit(clue: Clue, known: Knowledge): Finding | null {
   const { base, exclusive, ranges } = known.variables;
@@ -61,18 +61,15 @@ function bySameDigit(clue: Clue, known: Knowledge): Finding | null {
       : null;
   const digits = setOf(membersOf(ranges[unknown]).filter(equalises));
   const facts = [
-    {
-      unknown,
-      digits: without(span(0, Math.max(base - 1, ...membersOf(ranges[unknown]))), digits),
-    },
+    { unknown, digits: without(span(0, Math.max(base - 1, greatestOf(ranges[unknown]))), digits) },
   ];
   return { facts, reason: { type: "sameDigit", twins, target: { unknown, digits } }, cost: 5 };
 }
 
 /** Without a carry, E+0 would end in E, and it ends in N. */
-export const sameDigit = (clues: Clues): Move[] =>
-  lastDigitClues(clues)
-    .filter(
-      ({ unknowns }) => unknowns.filter((one) => clues.start.variables.exclusive[one]).length > 1,
-    )
-    .map((clue) => moveOn(clue, bySameDigit));
+export function sameDigit(clues: Clues): Move[] {
+  const { exclusive } = clues.start.variables;
+  const hasTwo = ({ unknowns }: Clue): boolean =>
+    unknowns.filter((one) => exclusive[one]).length > 1;
+  return movesOn(lastDigitClues(clues).filter(hasTwo), bySameDigit);
+}

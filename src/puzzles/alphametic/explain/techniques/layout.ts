@@ -1,14 +1,14 @@
 // What can be read off the page with no calculation.
 import { digitAt, isFixed, type Place, type Word } from "../../puzzle";
-import { type Clue, type Clues, wordsIn } from "../clues";
+import type { Clue, Clues } from "../clues";
 import { single } from "../digit-set";
 import type { DigitFact, Knowledge } from "../knowledge";
-import { type Finding, type Move, moveOn } from "../moves";
+import { type Finding, type Move, moveOn, movesOn } from "../moves";
 import { Pencil } from "../trials";
 
 /** Two words are the same, so each has the other's digits. */
 function copy(clue: Clue, known: Knowledge): Finding | null {
-  const [one, other] = wordsIn(clue);
+  const [one, other] = clue.words;
   const pencil = new Pencil(known);
   const agree = one.every((place, i) => {
     const [first, second] = [digitAt(place, pencil.digits), digitAt(other[i], pencil.digits)];
@@ -22,11 +22,11 @@ function copy(clue: Clue, known: Knowledge): Finding | null {
 }
 
 /** A digit is brought down unchanged, and one that has no row of working is 0. */
-export const layout = ({ customs }: Clues): Move[] => customs.map((clue) => moveOn(clue, copy));
+export const layout = ({ customs }: Clues): Move[] => movesOn(customs, copy);
 
 /** The word that must be 1, or start with 1, since multiplying leaves the other as it was. */
 function unitIn(clue: Clue, isPositive: (place: Place) => boolean): Word | null {
-  const [first, second, product, more] = wordsIn(clue);
+  const [first, second, product, more] = clue.words;
   if (more || !product || !clue.plain || clue.relation !== "=" || clue.left.kind !== "product")
     return null;
   const [number, digit] = second.length === 1 ? [first, second] : [second, first];
@@ -43,5 +43,5 @@ export const timesOne = ({ wholes, puzzle }: Clues): Move[] =>
     );
     if (!word || isFixed(word[0]) || clue.statement.line === "exact") return [];
     const facts = [{ unknown: word[0], digits: single(1) }];
-    return moveOn(clue, () => ({ facts, reason: { type: "timesOne", word }, cost: 3 }));
+    return moveOn([clue], () => ({ facts, reason: { type: "timesOne", word }, cost: 3 }));
   });

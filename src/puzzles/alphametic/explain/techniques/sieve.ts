@@ -1,12 +1,12 @@
-import { leavesOf } from "../../../../core/expression";
 import { type Interval, raise } from "../../../../core/interval";
 import { type Assignment, digitAt, numberOf, type Word } from "../../puzzle";
 import { valueAt } from "../../solve/exact";
 import type { Clue, Clues } from "../clues";
 import { has } from "../digit-set";
 import type { Knowledge } from "../knowledge";
-import { type Finding, listing, type Move, moveOn } from "../moves";
+import { type Finding, listing, type Move, movesOn } from "../moves";
 import { MOST_CASES, Pencil, waysToFill } from "../trials";
+import { isByKnownDigit } from "./trial";
 
 /** How many products a person passes over at a glance, and how many are worked out. */
 const MOST_GLANCED = 800;
@@ -14,14 +14,13 @@ const MOST_KEPT = { open: 14, byOneDigit: 4 };
 
 function sift(clue: Clue, known: Knowledge): Finding | null {
   const { base } = known.variables;
-  const [words, [answer]] = [leavesOf(clue.left), leavesOf(clue.right)];
+  const [words, answer] = [clue.words.slice(0, -1), clue.words[clue.words.length - 1]];
   const ways = waysToFill(words, known);
   if (ways <= MOST_CASES / 2 || ways > MOST_GLANCED) return null;
   const size = sizeOf(answer, known);
   const [kept, fits]: Assignment[][] = [[], []];
   // With a known digit to multiply by, the columns are the better way.
-  const isByOneDigit = words.some((word) => word.length === 1 && known.isKnown(word));
-  const most = isByOneDigit ? MOST_KEPT.byOneDigit : MOST_KEPT.open;
+  const most = isByKnownDigit(words, known) ? MOST_KEPT.byOneDigit : MOST_KEPT.open;
   const pencil = new Pencil(known);
   let [byLastDigit, bySize] = [false, false];
   const finished = pencil.fill(words, () => {
@@ -58,13 +57,14 @@ function sizeOf(answer: Word, { digits, options, variables: { base } }: Knowledg
 }
 
 /** Few products have the right last digit and the right size, and those are worked out. */
-export const sieve = ({ wholes }: Clues): Move[] =>
-  wholes
-    .filter(({ plain, relation, statement }) => plain && relation === "=" && !statement.property)
-    .filter(
-      ({ left, right }) =>
+export const sieve = ({ equations }: Clues): Move[] =>
+  movesOn(
+    equations.filter(
+      ({ plain, left, right }) =>
+        plain &&
         (left.kind === "product" || left.kind === "power") &&
         right.kind === "leaf" &&
         right.leaf.length > 1,
-    )
-    .map((clue) => moveOn(clue, sift));
+    ),
+    sift,
+  );

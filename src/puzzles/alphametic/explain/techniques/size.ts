@@ -1,19 +1,19 @@
 // Size: with A at 4 or more, AB×AB has four digits.
 import { type Interval, intervalOf } from "../../../../core/interval";
 import { isFixed, type Relation } from "../../puzzle";
-import { type Clue, type Clues, isColumnSum, wordsIn } from "../clues";
+import { type Clue, type Clues, isColumnSum } from "../clues";
 import {
   both,
   type DigitSet,
   greatestOf,
   has,
-  leastOf,
   membersOf,
   single,
   span,
+  without,
 } from "../digit-set";
 import type { DigitFact, Knowledge } from "../knowledge";
-import { type Finding, type Gap, type Move, moveOn } from "../moves";
+import { type Finding, type Gap, type Move, moveOn, movesOn } from "../moves";
 
 /** By how much the left side may at most exceed the right, and the right the left. */
 const SLACK: Record<Relation, readonly [number, number]> = {
@@ -28,7 +28,12 @@ const SLACK: Record<Relation, readonly [number, number]> = {
 /** A bound that is larger than this is not written out. */
 const LARGEST = 1e15;
 
-function gapOf(clue: Clue, known: Knowledge, supposed?: DigitFact): Gap | null {
+function gapOf(
+  clue: Clue,
+  known: Knowledge,
+  supposed?: DigitFact,
+  onwards: DigitSet = 0,
+): Gap | null {
   const left = intervalOf(clue.left, (word) => known.boundsOf(word, supposed));
   const right = intervalOf(clue.right, (word) => known.boundsOf(word, supposed));
   const [over, under] = SLACK[clue.relation];
@@ -37,20 +42,23 @@ function gapOf(clue: Clue, known: Knowledge, supposed?: DigitFact): Gap | null {
   const least = ({ low }: Interval): number => Math.min(Math.floor(low), LARGEST);
   const most = ({ high }: Interval): number => Math.max(Math.ceil(high), -LARGEST);
   if (least(left) - most(right) > over)
-    return { digits, tooLarge: true, left: least(left), right: most(right) };
+    return { digits, onwards, tooLarge: true, left: least(left), right: most(right) };
   if (least(right) - most(left) > under)
-    return { digits, tooLarge: false, left: most(left), right: least(right) };
+    return { digits, onwards, tooLarge: false, left: most(left), right: least(right) };
   return null;
 }
 
 /** The gap that the most of the target's lowest digits leave, or of its highest. */
 function widestGap(clue: Clue, unknown: number, known: Knowledge, lowest: boolean): Gap | null {
   const options = membersOf(known.options[unknown]);
+  const range = known.variables.ranges[unknown];
   let widest: Gap | null = null;
   for (let count = 1; count < options.length; count++) {
-    const [from, to] = lowest ? [0, count - 1] : [options.length - count, options.length - 1];
-    const digits = both(known.options[unknown], span(options[from], options[to]));
-    const gap = gapOf(clue, known, { unknown, digits });
+    const end = lowest
+      ? span(0, options[count - 1])
+      : span(options[options.length - count], greatestOf(range));
+    const digits = both(known.options[unknown], end);
+    const gap = gapOf(clue, known, { unknown, digits }, both(range, end));
     if (!gap) break;
     widest = gap;
   }
@@ -71,12 +79,7 @@ function narrow(
     const gap = widestGap(clue, target, known, lowest);
     if (!gap) continue;
     gaps.push(gap);
-    digits -= both(
-      digits,
-      lowest
-        ? span(0, greatestOf(gap.digits))
-        : span(leastOf(gap.digits), greatestOf(known.variables.ranges[target])),
-    );
+    digits = without(digits, gap.onwards);
   }
   // That no digit at all will do is seen more simply in other ways.
   if (gaps.length === 0 || both(digits, known.options[target]) === 0) return null;
@@ -92,18 +95,16 @@ function refute(clue: Clue, known: Knowledge): Finding | null {
 /** A whole number's size says little of any digit but its first few. */
 const LEADING_PLACES = 3;
 
-function movesOn(clue: Clue): Move[] {
-  const heads = wordsIn(clue).flatMap((word) => word.slice(0, LEADING_PLACES));
-  const at = (target: number, ...ends: boolean[]): Move =>
-    moveOn(clue, (_, known) => narrow(clue, target, known, ends));
+function sizesIn(clue: Clue): Move[] {
+  const at = (target: number, ends: boolean[], simpler?: Move[]): Move =>
+    moveOn([clue], (known) => narrow(clue, target, known, ends), simpler);
+  const leads = (target: number): boolean =>
+    clue.words.some((word) => word.lastIndexOf(target, LEADING_PLACES - 1) >= 0);
   return [
-    moveOn(clue, refute),
+    ...movesOn([clue], refute),
     ...clue.unknowns
-      .filter((target) => heads.includes(target))
-      .map((target) => ({
-        ...at(target, true, false),
-        simpler: [at(target, true), at(target, false)],
-      })),
+      .filter(leads)
+      .map((one) => at(one, [true, false], [at(one, [true]), at(one, [false])])),
   ];
 }
 
@@ -115,11 +116,11 @@ export function size({ columns, wholes, puzzle }: Clues): Move[] {
       !clue.statement.property &&
       (!clue.statement.line || clue.statement.line === "partial") &&
       clue.relation !== "≠" &&
-      !isColumnSum(clue, columns) &&
+      !isColumnSum(clue) &&
       (clue.left.kind !== "product" ||
         clue.unknowns.some((unknown) => !puzzle.unknowns[unknown].blank)),
   );
-  return [...sums, ...others].flatMap(movesOn);
+  return [...sums, ...others].flatMap(sizesIn);
 }
 
 /** SEND+MORE is one digit longer than SEND, and two digits carry at most 1. */
@@ -129,13 +130,10 @@ export const leadingCarry = ({ columns, puzzle }: Clues): Move[] =>
     const isLonger =
       clue.column?.carryOut === null && word.length === 2 && clue.statement.left.kind === "sum";
     if (!isLonger || isFixed(word[0]) || !puzzle.unknowns[word[0]].nonzero) return [];
-    return moveOn(clue, (_, known) => {
+    return moveOn([clue], (known) => {
       const { high } = intervalOf(clue.left, (one) => known.boundsOf(one));
       if (high >= 2 * puzzle.base || !has(known.options[word[0]], 1)) return null;
-      return {
-        facts: [{ unknown: word[0], digits: single(1) }],
-        reason: { type: "leadingCarry" },
-        cost: 2,
-      };
+      const facts = [{ unknown: word[0], digits: single(1) }];
+      return { facts, reason: { type: "leadingCarry" }, cost: 2 };
     });
   });

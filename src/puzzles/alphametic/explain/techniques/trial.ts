@@ -2,11 +2,11 @@
 import { leavesOf, operandsOf } from "../../../../core/expression";
 import { isFixed, type Word } from "../../puzzle";
 import { valueAt } from "../../solve/exact";
-import { type Clue, type Clues, isColumnSum, wordsIn } from "../clues";
+import { type Clue, type Clues, isColumnSum } from "../clues";
 import { sizeOf } from "../digit-set";
 import type { Isolated } from "../formulas";
-import { type DigitFact, type Knowledge, settles } from "../knowledge";
-import { type Finding, LISTED, listing, type Move, moveOn } from "../moves";
+import { type Knowledge, settles, unknownOf } from "../knowledge";
+import { type Finding, LISTED, listing, type Move, movesOn } from "../moves";
 import { MOST_CASES, MOST_MISSES, openIn, Pencil, trialsOf, waysToFill } from "../trials";
 
 /** How many calculations a person will look through: on single digits, or on longer numbers. */
@@ -30,7 +30,7 @@ export function tried(
   most: number,
   each: number,
 ): Finding | null {
-  const words = solved?.others ?? wordsIn(clue);
+  const words = solved?.others ?? clue.words;
   const ways = waysToFill(words, known);
   // Rivals and bounds leave fewer tries than this count of them.
   if (
@@ -53,25 +53,21 @@ function isDirect({ solvable, column }: Clue, known: Knowledge): boolean {
   return missing === 0 || (missing === 1 && known.isKnown(solvable[0].word.slice(-1)));
 }
 
+/** Whether one of the factors is a single digit that is known. */
+export const isByKnownDigit = (factors: readonly Word[], known: Knowledge): boolean =>
+  factors.some((word) => word.length === 1 && known.isKnown(word));
+
 function inColumn(clue: Clue, known: Knowledge): Finding | null {
   const { left } = clue.statement;
-  if (left.kind !== "product") return tried(clue, clue.solvable[0], known, MOST_TRIES.digits, 0);
+  const isProduct = left.kind === "product";
   // Nobody lists the carries of a product, and least of all with both digits open as well.
   const carryIn = clue.column?.carryIn ?? null;
-  const isCarryOpen = carryIn !== null && known.isOpen(carryIn);
-  if (
-    isCarryOpen &&
-    !left.parts.some(
-      ({ expression }) =>
-        expression.kind === "leaf" &&
-        expression.leaf.length === 1 &&
-        known.isKnown(expression.leaf),
-    )
-  )
-    return null;
+  const isCarryOpen = isProduct && carryIn !== null && known.isOpen(carryIn);
+  if (isCarryOpen && !isByKnownDigit(leavesOf(left), known)) return null;
   const found = tried(clue, clue.solvable[0], known, MOST_TRIES.digits, 0);
+  if (!isProduct) return found;
   const facts = found?.facts?.filter(
-    (fact) => settles(fact) || (fact as DigitFact).unknown < known.variables.firstCarry,
+    (fact) => settles(fact) || unknownOf(fact) < known.variables.firstCarry,
   );
   return (
     found && {
@@ -85,36 +81,33 @@ function inColumn(clue: Clue, known: Knowledge): Finding | null {
 
 /** One thing is missing from a column, and one digit fits. */
 export const column = ({ columns }: Clues): Move[] =>
-  columns.map((one) =>
-    moveOn(one, (clue, known) => {
-      const found = isDirect(clue, known) ? inColumn(clue, known) : null;
-      return found?.cases && found.cases.length <= 1 ? found : null;
-    }),
-  );
+  movesOn(columns, (clue, known) => {
+    const found = isDirect(clue, known) ? inColumn(clue, known) : null;
+    return found?.cases && found.cases.length <= 1 ? found : null;
+  });
 
 /** Few ways are left to fill in a column. */
-export const columnTrial = ({ columns }: Clues): Move[] =>
-  columns.map((clue) => moveOn(clue, inColumn));
+export const columnTrial = ({ columns }: Clues): Move[] => movesOn(columns, inColumn);
 
 /** In かき×くう=きゃく, き×う ends in く. */
 export const lastDigits = ({ endings }: Clues): Move[] =>
-  endings.map((one) =>
-    moveOn(one, (clue, known) =>
-      clue.ending === 1
-        ? tried(clue, clue.solvable[0] ?? null, known, MOST_TRIES.digits, 0)
-        : tried(clue, clue.solvable[0] ?? null, known, MOST_TRIES.numbers, 0.3),
-    ),
+  movesOn(endings, (clue, known) =>
+    clue.ending === 1
+      ? tried(clue, clue.solvable[0] ?? null, known, MOST_TRIES.digits, 0)
+      : tried(clue, clue.solvable[0] ?? null, known, MOST_TRIES.numbers, 0.3),
   );
 
 /** The cost of one calculation grows with its numbers. */
 const effortOf = (clue: Clue): number =>
-  0.08 * wordsIn(clue).reduce((sum, { length }) => sum + length, 0);
+  0.08 * clue.words.reduce((sum, { length }) => sum + length, 0);
 
 /** The only open number is worked out from the others. With none open, the clue is checked. */
-function workOut(clue: Clue, known: Knowledge, inColumns: boolean): Finding | null {
+function workOut(clue: Clue, known: Knowledge): Finding | null {
+  const { line, divides, rewritten } = clue.statement;
   const solved = clue.solvable.find(({ others }) => others.every((word) => known.isKnown(word)));
   if (!solved && clue.unknowns.some((unknown) => known.isOpen(unknown))) return null;
   // One digit of a sum is found in its column.
+  const inColumns = isColumnSum(clue) && !line && !divides;
   if (inColumns && solved && solved.word.length > 1 && openIn([solved.word], known).length < 2)
     return null;
   const found = tried(clue, solved ?? null, known, 1, 0);
@@ -122,8 +115,7 @@ function workOut(clue: Clue, known: Knowledge, inColumns: boolean): Finding | nu
   return (
     found && {
       ...found,
-      cost:
-        3 + effortOf(clue) + (clue.statement.rewritten || clue.statement.line === "exact" ? 3 : 0),
+      cost: 3 + effortOf(clue) + (rewritten || line === "exact" ? 3 : 0),
     }
   );
 }
@@ -150,12 +142,12 @@ function divide(clue: Clue, known: Knowledge): Finding | null {
 }
 
 /** 逆算: □□□×7=861, so □□□ is 861÷7. */
-export const backwards = ({ wholes, columns }: Clues): Move[] => [
-  ...wholes.filter(({ statement }) => statement.divides).map((clue) => moveOn(clue, divide)),
-  ...wholes.map((clue) => {
-    const inColumns = isColumnSum(clue, columns) && !clue.statement.line && !clue.statement.divides;
-    return moveOn(clue, (_, known) => workOut(clue, known, inColumns));
-  }),
+export const backwards = ({ wholes }: Clues): Move[] => [
+  ...movesOn(
+    wholes.filter(({ statement }) => statement.divides),
+    divide,
+  ),
+  ...movesOn(wholes, workOut),
 ];
 
 /** Tries the numbers that leave the fewest tries, and works out the last one. */
@@ -171,14 +163,15 @@ function tryNumbers(clue: Clue, known: Knowledge): Finding | null {
 }
 
 /** Few numbers are left, so each is multiplied out. A sum is taught by its columns instead. */
-export const trial = ({ wholes, columns }: Clues): Move[] =>
-  wholes
-    .filter(({ statement, relation }) => relation === "=" && !statement.property)
-    .filter((clue) => !isColumnSum(clue, columns))
-    .map((clue) => moveOn(clue, tryNumbers));
+export const trial = ({ equations }: Clues): Move[] =>
+  movesOn(
+    equations.filter((clue) => !isColumnSum(clue)),
+    tryNumbers,
+  );
 
 /** AB is prime, and starts with 1. */
 export const condition = ({ wholes }: Clues): Move[] =>
-  wholes
-    .filter(({ statement, relation }) => statement.property ?? relation === "≠")
-    .map((one) => moveOn(one, (clue, known) => tried(clue, null, known, MOST_TRIES.digits, 0)));
+  movesOn(
+    wholes.filter(({ statement, relation }) => statement.property ?? relation === "≠"),
+    (clue, known) => tried(clue, null, known, MOST_TRIES.digits, 0),
+  );

@@ -2,7 +2,7 @@
 import { leavesOf } from "../../../../core/expression";
 import { type Assignment, digitAt, type Formula, type Word } from "../../puzzle";
 import { valueAt } from "../../solve/exact";
-import { type Clue, isEntire, wordsIn } from "../clues";
+import { type Clue, isEntire } from "../clues";
 import { chain, flattened } from "../formulas";
 import { abridged, type Notation, printed } from "./notation";
 
@@ -143,7 +143,7 @@ export class ClueWriter {
   get statement(): string {
     const { clue, notation } = this;
     const { CLAIMS, TERMS } = this.say;
-    const [first, second, third] = wordsIn(clue);
+    const [first, second, third] = clue.words;
     const shown = (word: Word): string => notation.shown(word);
     const { line } = clue.statement;
     if (line === "subtraction" || line === "nothingLeft")

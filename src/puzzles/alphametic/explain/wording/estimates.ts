@@ -1,7 +1,7 @@
 // The clauses that say what a side of a clue can be: odd or even, too large or too small.
 import { type Expression, leavesOf } from "../../../../core/expression";
 import { valueAt } from "../../solve/exact";
-import { both, greatestOf, leastOf, sizeOf, span } from "../digit-set";
+import { leastOf, sizeOf } from "../digit-set";
 import type { Gap } from "../moves";
 import { valueOfExtreme } from "../techniques/bounds";
 import type { ClueWriter } from "./clues";
@@ -68,14 +68,7 @@ export function gapClause(
       : POINTS.outOfReach(left, own, bound("right", !gap.tooLarge));
   if (target === null) return clash;
   const among = step.before.variables.ranges[target];
-  const isLowest = leastOf(gap.digits) === leastOf(step.before.options[target]);
-  const digits =
-    sizeOf(gap.digits) === 1
-      ? gap.digits
-      : both(
-          among,
-          isLowest ? span(0, greatestOf(gap.digits)) : span(leastOf(gap.digits), greatestOf(among)),
-        );
+  const digits = sizeOf(gap.digits) === 1 ? gap.digits : gap.onwards;
   return POINTS.supposing(inColumn(target, writer), described(digits, among, notation), clash);
 }
 

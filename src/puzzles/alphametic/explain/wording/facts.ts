@@ -12,7 +12,7 @@ import {
   span,
   without,
 } from "../digit-set";
-import { isEntire, wordsIn } from "../clues";
+import { isEntire } from "../clues";
 import type { Justified } from "../justify";
 import { type BoundFact, type DigitFact, type Fact, isDigitFact, settles } from "../knowledge";
 import type { Notation } from "./notation";
@@ -121,7 +121,7 @@ export const isBound = (fact: Fact): fact is BoundFact => !isDigitFact(fact);
 /** What a step has learnt, as `before` reads. Blanks that it settles together go by their number. */
 export function learntText(facts: readonly Fact[], { move }: Justified, before: Notation): string {
   const { clues, voice } = before;
-  const words = move.clues.filter(isEntire).flatMap(wordsIn);
+  const words = move.clues.filter(isEntire).flatMap((clue) => clue.words);
   const digitFacts = facts.filter(isDigitFact).sort((a, b) => a.unknown - b.unknown);
   const digits = [...before.digits];
   for (const fact of digitFacts.filter(settles)) digits[fact.unknown] = leastOf(fact.digits);

@@ -56,9 +56,7 @@ export class Spotlight {
     return (
       (writer.isPart
         ? writer.place
-        : wordsIn(clue)
-            .map((word) => this.page.label(word))
-            .find(Boolean)) || undefined
+        : clue.words.map((word) => this.page.label(word)).find(Boolean)) || undefined
     );
   }
 

@@ -2,7 +2,6 @@
 import { operandsOf } from "../../../../core/expression";
 import { intervalOf } from "../../../../core/interval";
 import { valueAt } from "../../solve/exact";
-import { wordsIn } from "../clues";
 import { setOf } from "../digit-set";
 import type { Justified } from "../justify";
 import { isDigitFact } from "../knowledge";
@@ -32,7 +31,7 @@ const WORDINGS: { [Type in Reason["type"]]: Wording<Type> } = {
     because(say.POINTS[writer.clue.statement.line as Custom]),
   ],
   timesOne({ word }, { writer, notation, say: { POINTS }, because }) {
-    const product = wordsIn(writer.clue)[2];
+    const product = writer.clue.words[2];
     const [first, leading] = [word, product].map(([place]) => notation.term([place]));
     return [
       ...writer.claim,
@@ -45,7 +44,7 @@ const WORDINGS: { [Type in Reason["type"]]: Wording<Type> } = {
   },
   sieve({ kept, fits, byLastDigit, size }, { writer, notation, say: { POINTS, TERMS }, because }) {
     const { base } = notation.clues.puzzle;
-    const { length } = wordsIn(writer.clue).at(-1) ?? [];
+    const { length } = writer.clue.words.at(-1) ?? [];
     const isLength = size?.low === base ** (length - 1) && size.high === base ** length - 1;
     const [low, high] = [size?.low ?? 0, size?.high ?? 0].map((value) => notation.value(value));
     const between = size?.low ? TERMS.fromTo(low, high) : TERMS.orLess(high);
@@ -90,7 +89,7 @@ const WORDINGS: { [Type in Reason["type"]]: Wording<Type> } = {
     ];
   },
   multiple({ factor, prime }, { writer, notation, say, step, because }) {
-    const [one, other, answer] = wordsIn(writer.clue).map((word) => notation.term(word));
+    const [one, other, answer] = writer.clue.words.map((word) => notation.term(word));
     const parts = [notation.value(factor), factorised(factor, notation)].filter(Boolean).join("=");
     const sentence = because(
       say.POINTS.multiple(answer, parts, [...new Set([one, other])], notation.value(prime)),
@@ -129,7 +128,7 @@ const WORDINGS: { [Type in Reason["type"]]: Wording<Type> } = {
     return [...therefore(point), ...(step.finding.facts ? [] : [say.CLAIMS.noDigitLeft])];
   },
   compare({ larger, smaller }, { notation, say, because }) {
-    const [[, more, above], [, less, below]] = [wordsIn(larger), wordsIn(smaller)];
+    const [[, more, above], [, less, below]] = [larger.words, smaller.words];
     return [
       because(
         say.POINTS.compare(

@@ -1,7 +1,7 @@
 // The wording of the techniques that list what fits.
 import { type Assignment, isFixed, type Word } from "../../puzzle";
 import { valueAt } from "../../solve/exact";
-import { type Clue, wordsIn } from "../clues";
+import type { Clue } from "../clues";
 import { exactValue, MOST_CASES, MOST_MISSES, type Trials } from "../trials";
 import { ClueWriter } from "./clues";
 import { type Notation, printed } from "./notation";
@@ -85,7 +85,7 @@ export function ofTrials(trials: Trials, scene: Scene): string[] {
   if (writer.clue.statement.property) return ofCondition(trials, scene);
   if (writer.isPart) return ofPart(trials, scene);
   const isKnown = (word: Word): boolean => !word.some((place) => notation.isOpen(place));
-  if ((solved?.others ?? wordsIn(writer.clue)).every(isKnown)) return ofCalculation(trials, scene);
+  if ((solved?.others ?? writer.clue.words).every(isKnown)) return ofCalculation(trials, scene);
   const misses =
     solved && fits.length === 0
       ? fewMisses(trials).map((digits) => writer.worked(solved.formula, digits))
