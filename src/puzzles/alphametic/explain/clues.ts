@@ -116,7 +116,7 @@ function wholeOf(statement: Statement, stacked: boolean, base: number): Clue {
   const { left, relation, right } = statement;
   const words = wordsIn(statement);
   const isSolvable = isEquation(statement) && words.length <= MOST_SOLVABLE;
-  const solvable = isSolvable ? [...isolated(right, left), ...isolated(left, right)] : [];
+  const solvable = isSolvable ? isolated(left, right, isolated(right, left)) : [];
   return {
     left,
     relation,
@@ -164,7 +164,7 @@ function numbersOf(
 
 /** No number starts with 0, a digit that makes a row is not 0, and the rules may choose the digits. */
 function givensOf({ unknowns, base, supply }: Puzzle, { statements, sources }: Page): DigitFact[] {
-  const nonzero = new Set(unknowns.flatMap((one, unknown) => (one.nonzero ? unknown : [])));
+  const nonzero = new Set([...unknowns.keys()].filter((unknown) => unknowns[unknown].nonzero));
   const isDivision = sources.length > 2;
   for (const statement of statements.filter(({ line }) => line === "partial")) {
     const [, [digit], row] = wordsIn(statement);
@@ -214,6 +214,7 @@ export function cluesOf(puzzle: Puzzle): Clues {
       columns.push(clueOf(statement, left, right, column));
   }
 
+  const { numbers, shares } = numbersOf([...wholes, ...customs], page, puzzle);
   const nothing = Knowledge.nothing({
     base,
     ranges,
@@ -225,7 +226,8 @@ export function cluesOf(puzzle: Puzzle): Clues {
       ? supply.map((count) => count || Infinity)
       : null,
     carriesUnder,
-    ...numbersOf([...wholes, ...customs], page, puzzle),
+    numbers,
+    shares,
   });
   const givens = givensOf(puzzle, page);
   const inSources = page.sources.flat();
@@ -233,7 +235,9 @@ export function cluesOf(puzzle: Puzzle): Clues {
     (unknown) => !unknowns[unknown].blank || inSources.length === 0 || inSources.includes(unknown),
   );
   return {
-    ...page,
+    statements: page.statements,
+    spots: page.spots,
+    sources: page.sources,
     puzzle,
     columns,
     endings,

@@ -1,5 +1,5 @@
 // A sum, a difference or a multiplication by one digit, taken apart into its columns.
-import type { Part } from "../../../core/expression";
+import { leavesOf, type Part } from "../../../core/expression";
 import { asPart, leaf } from "../constraints";
 import { fixed, type Formula, isFixed, type Place, type Word } from "../puzzle";
 import { type DigitSet, MAX_MEMBER, single, span } from "./digit-set";
@@ -41,10 +41,9 @@ const ROWS_SPELT_OUT = 6;
 
 function rowOf({ expression, inverse }: Part<Word>): Row | null {
   const factors = flattened("product", expression);
-  const words = factors.flatMap((part) =>
-    part.expression.kind === "leaf" && !part.inverse ? [part.expression.leaf] : [],
-  );
-  if (words.length !== factors.length || words.length > 2) return null;
+  const isWord = (part: Part<Word>): boolean => part.expression.kind === "leaf" && !part.inverse;
+  if (factors.length > 2 || !factors.every(isWord)) return null;
+  const words = leavesOf(expression);
   const [word, times] = words.sort((a, b) => b.length - a.length);
   return times?.length > 1 ? null : { word, times: times?.[0], inverse };
 }
@@ -92,7 +91,11 @@ const termOf = ({ word, times, inverse }: Row): Part<Word> => ({
     times === undefined ? leaf(word) : chain("product", [word, [times]].map(leaf).map(asPart)),
 });
 
-const cellOf = (place: Place, inverse: boolean = false): Row => ({ word: [place], inverse });
+const cellOf = (place: Place, inverse: boolean = false): Row => ({
+  word: [place],
+  times: undefined,
+  inverse,
+});
 
 type Sides = readonly [left: Formula, right: Formula, cancelled: number | null];
 
@@ -123,7 +126,7 @@ function differenceSides(
   if (!isFixed(place) && above.length === 0 && addends.some(({ word }) => word[0] === place))
     return sumSides(addends, place, borrowIn, borrowOut);
   const terms = [
-    { ...top, word: [...borrowOut, place] },
+    { word: [...borrowOut, place], times: undefined, inverse: false },
     ...borrowIn.map((one) => cellOf(one, true)),
     ...taken,
   ];
@@ -151,7 +154,8 @@ export function columnsOf(
   const borrows = rows.some(({ inverse }) => inverse);
   let carryIn: number | null = null;
   let [exact, most] = [0, 0];
-  return Array.from({ length: width }, (_, index) => {
+  const columns: { left: Formula; right: Formula; column: Column }[] = [];
+  for (let index = 0; index < width; index++) {
     const cells = rows
       .filter(({ word }, row) => index < word.length && index >= (shifts[row] ?? 0))
       .map(({ word, times, inverse }) => ({
@@ -168,16 +172,19 @@ export function columnsOf(
     const carryOut = isLast
       ? null
       : newCarry(exact >= 0 ? single(exact) : span(0, most), index + 1, borrows);
-    const [into, out] = [carryIn, carryOut].map((carry) => (carry === null ? [] : [carry]));
-    const [digit, above] = [
-      total.at(-1 - index) ?? fixed(0),
-      isLast ? total.slice(0, -1 - index) : [],
-    ];
+    const into: Word = carryIn === null ? [] : [carryIn];
+    const out = carryOut === null ? [] : [carryOut];
+    const digit = total.at(-1 - index) ?? fixed(0);
+    const above = isLast ? total.slice(0, -1 - index) : [];
     const [left, right, cancelled] = borrows
       ? differenceSides(cells, digit, into, out, above)
       : sumSides(cells, digit, into, isLast ? above : out);
-    const column = { index, width: 1, borrows, carryIn, carryOut, cancelled };
+    columns.push({
+      left,
+      right,
+      column: { index, width: 1, borrows, carryIn, carryOut, cancelled },
+    });
     carryIn = carryOut;
-    return { left, right, column };
-  });
+  }
+  return columns;
 }

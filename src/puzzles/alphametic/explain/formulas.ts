@@ -11,7 +11,7 @@ export function chain(kind: Operation, parts: readonly Part<Word>[]): Formula {
   const first = parts.findIndex((part) => !part.inverse);
   if (first < 0) return parts.length ? { kind, parts: [asPart(neutral), ...parts] } : neutral;
   if (parts.length === 1) return parts[0].expression;
-  return { kind, parts: [parts[first], ...parts.filter((_, index) => index !== first)] };
+  return { kind, parts: first ? [parts[first], ...parts.filter((_, i) => i !== first)] : parts };
 }
 
 /** The terms or factors of a formula, through any brackets and minus signs. */
@@ -19,13 +19,15 @@ export function flattened(
   kind: Operation,
   formula: Formula,
   inverse: boolean = false,
+  parts: Part<Word>[] = [],
 ): Part<Word>[] {
   if (kind === "sum" && formula.kind === "negate")
-    return flattened(kind, formula.operand, !inverse);
-  if (formula.kind !== kind) return [{ inverse, expression: formula }];
-  return formula.parts.flatMap((part) =>
-    flattened(kind, part.expression, part.inverse !== inverse),
-  );
+    flattened(kind, formula.operand, !inverse, parts);
+  else if (formula.kind !== kind) parts.push({ inverse, expression: formula });
+  else
+    for (const part of formula.parts)
+      flattened(kind, part.expression, part.inverse !== inverse, parts);
+  return parts;
 }
 
 /** A÷B=C as C×B=A, which follows from it. Null if neither side is a quotient. */
@@ -49,13 +51,15 @@ export const isWhole = (formula: Formula): boolean =>
 /** The formula on the last digits of its words. An exponent stays whole. */
 export function endingOf(formula: Formula, places: number): Formula {
   if (formula.kind === "leaf") return leaf(formula.leaf.slice(-places));
-  if (formula.kind === "power") return { ...formula, base: endingOf(formula.base, places) };
-  if (!("parts" in formula)) return { ...formula, operand: endingOf(formula.operand, places) };
-  const parts = formula.parts.map((part) => ({
-    ...part,
-    expression: endingOf(part.expression, places),
+  if (formula.kind === "power")
+    return { kind: "power", base: endingOf(formula.base, places), exponent: formula.exponent };
+  if (!("parts" in formula))
+    return { kind: formula.kind, operand: endingOf(formula.operand, places) };
+  const parts = formula.parts.map(({ inverse, expression }) => ({
+    inverse,
+    expression: endingOf(expression, places),
   }));
-  return { ...formula, parts };
+  return { kind: formula.kind, parts };
 }
 
 /** Whether an unknown stands in more than one of their places. */
@@ -71,14 +75,18 @@ export interface Isolated {
 }
 
 /** Each word of `side` that inverse operations reach, given that `side` comes to `value`. */
-export function isolated(side: Formula, value: Formula): Isolated[] {
-  if (side.kind === "leaf") return [{ word: side.leaf, formula: value, others: leavesOf(value) }];
-  if (!("parts" in side)) return [];
-  return side.parts.flatMap(({ inverse, expression }, index) => {
-    const rest = side.parts.filter((_, other) => other !== index);
-    const parts = inverse
-      ? [...rest, { inverse, expression: value }]
-      : [asPart(value), ...rest.map((part) => ({ ...part, inverse: !part.inverse }))];
-    return isolated(expression, { kind: side.kind, parts });
-  });
+export function isolated(side: Formula, value: Formula, all: Isolated[] = []): Isolated[] {
+  if (side.kind === "leaf") all.push({ word: side.leaf, formula: value, others: leavesOf(value) });
+  else if ("parts" in side)
+    side.parts.forEach(({ inverse, expression }, index) => {
+      const rest = side.parts.filter((_, other) => other !== index);
+      const parts = inverse
+        ? [...rest, { inverse, expression: value }]
+        : [
+            asPart(value),
+            ...rest.map((one) => ({ inverse: !one.inverse, expression: one.expression })),
+          ];
+      isolated(expression, { kind: side.kind, parts }, all);
+    });
+  return all;
 }

@@ -12,7 +12,7 @@ import {
 } from "./knowledge";
 import { type Finding, LISTED, newsIn } from "./moves";
 import { bearingOn, type Grounds, groundsFor, simplified, weakened } from "./premises";
-import type { Case, Inference, Proof } from "./proof";
+import { type Case, type Inference, inferenceOf, type Proof } from "./proof";
 
 export interface Justified extends Inference {
   /** What it names. With the digits that are written into its clues, that is all of `before`. */
@@ -21,6 +21,15 @@ export interface Justified extends Inference {
   readonly uses: readonly Fact[];
   readonly cases?: readonly Case<Justified>[];
 }
+
+type Justification = Pick<Justified, "finding" | "before" | "premises" | "uses">;
+
+const justifiedAs = (
+  { technique, move, chosen }: Inference,
+  { finding, before, premises, uses }: Justification,
+  facts: Justified["facts"],
+  cases: Justified["cases"],
+): Justified => ({ technique, move, finding, before, facts, cases, chosen, premises, uses });
 
 /** One calculation is all that fits, so the reader has seen every digit of it. */
 const isCalculation = ({ cases, reason }: Finding): boolean =>
@@ -48,12 +57,9 @@ function isObvious(
 }
 
 /** The least that an inference must name. Naming less may not make it list more. */
-function leastGrounds(
-  inference: Inference,
-  told: Knowledge,
-  clues: Clues,
-): Pick<Justified, "premises" | "uses"> & Grounds {
-  const { move, before, cases } = inference;
+function leastGrounds(inference: Inference, told: Knowledge, clues: Clues): Justification {
+  const { move, finding, before, cases } = inference;
+  if (inference.chosen) return { finding, before, premises: [], uses: [] };
   const isCarry = (fact: Fact, way: "carryIn" | "carryOut"): boolean =>
     move.clues.some(({ column }) => column?.[way] === unknownOf(fact));
   const from = (known: Knowledge): [Grounds | null, Fact[]] => {
@@ -63,23 +69,19 @@ function leastGrounds(
         settlesOneOf(fact, move.unknowns) &&
         (isCarry(fact, "carryIn") || !isCarry(fact, "carryOut")),
     );
-    const copies = written.map((fact) => ({ ...fact, unclaimed: true }));
+    const copies = (written as DigitFact[]).map(({ unknown, digits }) => ({
+      unknown,
+      digits,
+      unclaimed: true,
+    }));
     return [groundsFor(inference, move, [...copies, ...bearing], Infinity, clues), written];
   };
   // With more digits written in, a technique may no longer apply. It did with those that it had.
   const fresh = from(told);
   const [all, written] = fresh[0] ? fresh : from(before);
   // Where the rules alone leave a letter no digit, no weaker view of them says the same.
-  if (!all) {
-    const premises = bearingOn(move, before);
-    return {
-      move,
-      premises,
-      known: before,
-      finding: inference.finding,
-      uses: bearingOn(move, told),
-    };
-  }
+  if (!all)
+    return { finding, before, premises: bearingOn(move, before), uses: bearingOn(move, told) };
   const isNamed = (fact: Fact): boolean =>
     !(fact as DigitFact).unclaimed && !isObvious(fact, inference, clues);
   const isDoubtful = (fact: Fact): boolean =>
@@ -96,46 +98,38 @@ function leastGrounds(
     isNamed(fact) && clues.givens.includes(fact as DigitFact);
   const grounds = isWholeTrial(least) ? weakened(inference, least, isGiven, ONE_TRY, clues) : least;
   const premises = grounds.premises.filter(isNamed);
-  return {
-    ...grounds,
-    premises,
-    uses: fresh[0] ? [...written, ...premises] : bearingOn(move, told),
-  };
+  const uses = fresh[0] ? [...written, ...premises] : bearingOn(move, told);
+  return { finding: grounds.finding, before: grounds.known, premises, uses };
 }
 
 function justify(proof: Proof, start: Knowledge, clues: Clues): Proof<Justified> {
   const inferences: Justified[] = [];
   let told = start;
   for (const planned of proof.inferences) {
-    const wanted =
-      planned.facts?.length && !planned.cases
-        ? newsIn({ facts: planned.facts }, told)
-        : planned.facts;
-    if (wanted?.length === 0 && planned.facts?.length) continue;
-    const inference = { ...planned, facts: wanted ?? planned.facts };
-    if (planned.chosen) inferences.push({ ...inference, premises: [], uses: [], cases: undefined });
-    else {
-      const { known, finding, premises, uses } = leastGrounds(inference, told, clues);
-      const cases = planned.cases?.map(({ facts, proof }) => ({
-        facts,
-        proof: proof && justify(proof, told.with(facts), clues),
-      }));
-      // A carry that is found on the way stays known, so no later step has to do without it.
-      const isKept = (fact: Fact): boolean =>
-        inference.facts?.some((one) => haveOneSubject(one, fact)) ||
-        (isDigitFact(fact) &&
-          settles(fact) &&
-          told.isOpen(fact.unknown) &&
-          (fact.unknown >= known.variables.firstCarry || isCalculation(finding)));
-      const facts =
-        inference.facts && !cases
-          ? (newsIn(finding, known)?.filter(isKept) ?? null)
-          : inference.facts;
-      inferences.push({ ...inference, before: known, finding, facts, cases, premises, uses });
-    }
-    told = told.with(inferences[inferences.length - 1].facts ?? []);
+    const news =
+      planned.facts?.length && !planned.cases ? newsIn({ facts: planned.facts }, told) : null;
+    if (news?.length === 0) continue;
+    const wanted = news ?? planned.facts;
+    const inference = inferenceOf(planned, planned.before, wanted, planned.cases, planned.chosen);
+    const least = leastGrounds(inference, told, clues);
+    const cases = planned.cases?.map(({ facts, proof }) => ({
+      facts,
+      proof: proof && justify(proof, told.with(facts), clues),
+    }));
+    // A carry that is found on the way stays known, so no later step has to do without it.
+    const isKept = (fact: Fact): boolean =>
+      wanted?.some((one) => haveOneSubject(one, fact)) ||
+      (settles(fact) &&
+        told.isOpen(unknownOf(fact)) &&
+        (unknownOf(fact) >= told.variables.firstCarry || isCalculation(least.finding)));
+    const facts =
+      wanted && !cases && !planned.chosen
+        ? (newsIn(least.finding, least.before)?.filter(isKept) ?? null)
+        : wanted;
+    inferences.push(justifiedAs(inference, least, facts, cases));
+    told = told.with(facts ?? []);
   }
-  return { ...proof, inferences };
+  return { inferences, goals: proof.goals, cut: proof.cut };
 }
 
 /** Keeps the facts that are sought or used, and the steps that have any. */
@@ -145,7 +139,8 @@ function withoutIdle(
   used: Set<Fact>,
 ): Proof<Justified> {
   const isSought = (fact: Fact): boolean => proof.goals.length > 0 && settlesOneOf(fact, sought);
-  const inferences = [...proof.inferences].reverse().flatMap((inference) => {
+  const inferences: Justified[] = [];
+  for (const inference of [...proof.inferences].reverse()) {
     const wanted =
       inference.facts && inference.facts.filter((fact) => used.has(fact) || isSought(fact));
     const facts =
@@ -155,15 +150,15 @@ function withoutIdle(
       !inference.move.clues[0].column
         ? inference.facts
         : wanted;
-    if (inference.facts?.length && !facts?.length) return [];
-    const cases = inference.cases?.map((one) => ({
-      ...one,
-      proof: one.proof && withoutIdle(one.proof, sought, used),
+    if (inference.facts?.length && !facts?.length) continue;
+    const cases = inference.cases?.map(({ facts, proof }) => ({
+      facts,
+      proof: proof && withoutIdle(proof, sought, used),
     }));
     for (const fact of inference.uses) used.add(fact);
-    return { ...inference, facts, cases };
-  });
-  return { ...proof, inferences: inferences.reverse() };
+    inferences.push(justifiedAs(inference, inference, facts, cases));
+  }
+  return { inferences: inferences.reverse(), goals: proof.goals, cut: proof.cut };
 }
 
 export const justified = (proof: Proof, start: Knowledge, clues: Clues): Proof<Justified> =>

@@ -139,7 +139,8 @@ export class Knowledge {
   /** A reader also crosses out what is taken, and knows that ×4 carries at most 3. */
   with(facts: readonly Fact[]): Knowledge {
     const { exclusive, firstCarry, carriesUnder } = this.variables;
-    const [options, digits] = [this.options.slice(), this.digits.slice()];
+    const options = this.options.slice();
+    const digits = this.digits.slice();
     let { bounds, cards, history } = this;
     for (const fact of facts) {
       history = { fact, earlier: history };
@@ -165,8 +166,7 @@ export class Knowledge {
 }
 
 function tightened(bounds: readonly Interval[], { number, side, value }: BoundFact): Interval[] {
-  const tighter = side === "low" ? Math.max : Math.min;
-  return bounds.map((old, i) =>
-    i === number ? { ...old, [side]: tighter(old[side], value) } : old,
-  );
+  const tighter = ({ low, high }: Interval): Interval =>
+    side === "low" ? { low: Math.max(low, value), high } : { low, high: Math.min(high, value) };
+  return bounds.map((old, i) => (i === number ? tighter(old) : old));
 }

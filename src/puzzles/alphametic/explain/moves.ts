@@ -116,8 +116,9 @@ export function listing(
 ): Finding {
   const facts: DigitFact[] = [];
   for (const unknown of fits.length <= MOST_LISTED ? unknowns : []) {
+    if (fits.some((fit) => Number.isNaN(fit[unknown]))) continue;
     let digits = 0;
-    for (const fit of fits) digits = fit[unknown] >= 0 ? either(digits, single(fit[unknown])) : NaN;
+    for (const fit of fits) digits = either(digits, single(fit[unknown]));
     if (digits > 0) facts.push({ unknown, digits });
   }
   return {
@@ -144,7 +145,8 @@ export function newsIn(
         news.push({ unknown: fact.unknown, digits: sizeOf(left) > 1 ? fact.digits : left });
     } else {
       const before = known.boundsOf(known.variables.numbers[fact.number])[fact.side];
-      if (fact.side === "low" ? fact.value > before : fact.value < before) news.push({ ...fact });
+      if (fact.side === "low" ? fact.value > before : fact.value < before)
+        news.push({ number: fact.number, side: fact.side, value: fact.value });
     }
   return news.length > 1 && !cases && clash(news.filter(isDigitFact), known) ? null : news;
 }

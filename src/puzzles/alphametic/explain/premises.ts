@@ -12,7 +12,7 @@ import {
   settlesOneOf,
 } from "./knowledge";
 import { type Finding, type Move, newsIn, numbersIn } from "./moves";
-import type { Inference, Proof } from "./proof";
+import { type Inference, inferenceOf, type Proof } from "./proof";
 
 /** A step may cost this much more, if that spares an earlier one. */
 const TOLERANCE = 3.5;
@@ -114,9 +114,9 @@ export function pruned(
   const kept: Inference[] = [];
   for (const whole of [...proof.inferences].reverse()) {
     if (whole.facts?.length && !whole.facts.some((fact) => needed.has(fact))) continue;
-    kept.unshift(whole.chosen ? whole : trimmed(whole, clues, needed));
+    kept.push(whole.chosen ? whole : trimmed(whole, clues, needed));
   }
-  return { ...proof, inferences: kept };
+  return { inferences: kept.reverse(), goals: proof.goals, cut: proof.cut };
 }
 
 function trimmed(whole: Inference, clues: Clues, needed: Set<Fact>): Inference {
@@ -125,8 +125,8 @@ function trimmed(whole: Inference, clues: Clues, needed: Set<Fact>): Inference {
     return { facts, proof: proof && pruned(proof, clues, needed) };
   });
   const facts = whole.facts && whole.facts.filter((fact) => needed.has(fact));
-  const inference = { ...whole, facts, cases };
-  const { move, finding, before } = inference;
+  const { technique, move, finding, before } = whole;
+  const inference = inferenceOf(whole, before, facts, cases);
   const all = { move, premises: bearingOn(move, before), known: before, finding };
   const simplest = simplified(inference, all, clues);
   // The cases of a table stay the same only while the digits written into its clue do.
@@ -134,5 +134,5 @@ function trimmed(whole: Inference, clues: Clues, needed: Set<Fact>): Inference {
     !needed.has(fact) && !(cases && settlesOneOf(fact, move.unknowns));
   const grounds = weakened(inference, simplest, isDoubtful, TOLERANCE, clues);
   for (const premise of grounds.premises) needed.add(premise);
-  return { ...inference, finding: grounds.finding, before: grounds.known };
+  return inferenceOf({ technique, move, finding: grounds.finding }, grounds.known, facts, cases);
 }

@@ -16,7 +16,7 @@ export interface Inference extends Insight {
   /** What fits the move, each followed up in turn. */
   readonly cases?: readonly Case[];
   /** The facts are not proved but chosen, on the way to one solution of many. */
-  readonly chosen?: boolean;
+  readonly chosen: boolean;
 }
 
 export interface Proof<Step = Inference> {
@@ -27,21 +27,41 @@ export interface Proof<Step = Inference> {
   readonly cut: boolean;
 }
 
-export const proofsIn = ({ cases = [] }: Inference): Proof[] =>
-  cases.flatMap(({ proof }) => proof ?? []);
+/** Inferences are made by the thousand, and this is many times quicker than a spread. */
+export const inferenceOf = (
+  { technique, move, finding }: Insight,
+  before: Knowledge,
+  facts: Inference["facts"],
+  cases?: Inference["cases"],
+  chosen: boolean = false,
+): Inference => ({ technique, move, finding, before, facts, cases, chosen });
+
+export const proofsIn = ({ cases }: Inference): Proof[] =>
+  cases?.map(({ proof }) => proof).filter((proof) => proof !== null) ?? [];
 
 /** The proof with that of each of its cases changed. */
-export const withCases = (proof: Proof, change: (proof: Proof) => Proof): Proof => ({
-  ...proof,
-  inferences: proof.inferences.map((inference) => ({
-    ...inference,
-    cases: inference.cases?.map(({ facts, proof }) => ({ facts, proof: proof && change(proof) })),
-  })),
-});
+export function withCases(
+  { inferences, goals, cut }: Proof,
+  change: (proof: Proof) => Proof,
+): Proof {
+  const changed = ({ facts, proof }: Case): Case => ({ facts, proof: proof && change(proof) });
+  return {
+    inferences: inferences.map((one) =>
+      one.cases ? inferenceOf(one, one.before, one.facts, one.cases.map(changed)) : one,
+    ),
+    goals,
+    cut,
+  };
+}
 
 /** Its own inferences and those of its cases, however deep. */
-export const inferencesIn = ({ inferences }: Pick<Proof, "inferences">): Inference[] =>
-  inferences.flatMap((inference) => [inference, ...proofsIn(inference).flatMap(inferencesIn)]);
+export function inferencesIn(proof: Pick<Proof, "inferences">, all: Inference[] = []): Inference[] {
+  for (const inference of proof.inferences) {
+    all.push(inference);
+    if (inference.cases) for (const one of proofsIn(inference)) inferencesIn(one, all);
+  }
+  return all;
+}
 
 export const isComplete = ({ cut, inferences }: Proof): boolean =>
   !cut && inferences.every((inference) => proofsIn(inference).every(isComplete));

@@ -5,7 +5,7 @@ import type { Clues } from "./clues";
 import { has, single, sizeOf } from "./digit-set";
 import { type DigitFact, type Fact, type Knowledge, settles } from "./knowledge";
 import { moveAmong, newsIn } from "./moves";
-import type { Case, Inference, Proof } from "./proof";
+import { type Case, type Inference, inferenceOf, type Proof } from "./proof";
 import { factsOfCase, type Insight, type Taste, TechniqueSelector } from "./selector";
 import { TECHNIQUES } from "./techniques";
 
@@ -155,9 +155,9 @@ export class ProofSearch {
       : null;
   }
 
-  infer({ technique, move, finding }: Insight, before: Knowledge): Inference {
+  infer(insight: Insight, before: Knowledge): Inference {
     this.work++;
-    return { technique, move, finding, before, facts: newsIn(finding, before) };
+    return inferenceOf(insight, before, newsIn(insight.finding, before));
   }
 
   /** Gives the unknown that matters most the digit that it has in the goal. */
@@ -170,7 +170,7 @@ export class ProofSearch {
     const finding = { facts, reason: { type: "candidates", word: [unknown] }, cost: 0 } as const;
     const move = moveAmong([unknown], () => finding);
     this.work++;
-    return { technique: "cases", move, finding, before, facts, chosen: true };
+    return inferenceOf({ technique: "cases", move, finding }, before, facts, undefined, true);
   }
 
   /** Follows up each case of a split. Null if some cases have solutions that are not to be told. */
@@ -202,11 +202,7 @@ export class ProofSearch {
         ),
       };
     });
-    return {
-      ...split,
-      before,
-      cases,
-      facts: live.length === 1 ? live[0].facts : live.length > 1 ? [] : null,
-    };
+    const facts = live.length === 1 ? live[0].facts : live.length > 1 ? [] : null;
+    return inferenceOf(split, before, facts, cases);
   }
 }

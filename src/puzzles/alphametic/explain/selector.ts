@@ -81,8 +81,10 @@ export class TechniqueSelector {
   }
 
   private watchesOf(level: number): Watch[] {
-    return (this.levels[level] ??= NAMES.filter((name) => TECHNIQUES[name].level === level).flatMap(
-      (name) => this.watchesFor(name),
+    return (this.levels[level] ??= ([] as Watch[]).concat(
+      ...NAMES.filter((name) => TECHNIQUES[name].level === level).map((name) =>
+        this.watchesFor(name),
+      ),
     ));
   }
 
@@ -194,17 +196,17 @@ export class TechniqueSelector {
   /** Every way to split into cases. The best has few, and settles what many clues wait for. */
   splits(known: Knowledge): Insight[] {
     const pull = this.pullOn(known);
-    return this.all(known, CASES)
-      .flatMap((watch) => {
-        const cases = watch.finding?.cases ?? [];
-        let gain = 0;
-        for (const unknown of cases.length > 1 ? watch.move.unknowns : [])
-          if (known.isOpen(unknown) && cases[0][unknown] >= 0)
-            gain += pull[unknown] * this.weights[unknown];
-        return gain > 0 ? { watch, promise: gain / cases.length ** 1.5 } : [];
-      })
-      .sort((a, b) => b.promise - a.promise)
-      .map(({ watch }) => insightOf(watch));
+    const splits: { watch: Watch; promise: number }[] = [];
+    for (const watch of this.all(known, CASES)) {
+      const cases = watch.finding?.cases;
+      if (!cases || cases.length < 2) continue;
+      let gain = 0;
+      for (const unknown of watch.move.unknowns)
+        if (known.isOpen(unknown) && cases[0][unknown] >= 0)
+          gain += pull[unknown] * this.weights[unknown];
+      if (gain > 0) splits.push({ watch, promise: gain / cases.length ** 1.5 });
+    }
+    return splits.sort((a, b) => b.promise - a.promise).map(({ watch }) => insightOf(watch));
   }
 }
 

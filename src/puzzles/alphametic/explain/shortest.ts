@@ -156,8 +156,13 @@ class Improver {
         at.cases ?? (!previous || isElementary(previous) || (narrows(at) && !narrows(previous)));
       if (at.chosen || isElementary(at) || !isTurningPoint) continue;
       for (const opening of this.openings(at, solutions, rest)) {
-        const tail = this.search.prove(at.before, solutions, this.limitFor(rest), opening);
-        best = this.better(best, { ...tail, inferences: [...head, ...tail.inferences] });
+        const { inferences, goals, cut } = this.search.prove(
+          at.before,
+          solutions,
+          this.limitFor(rest),
+          opening,
+        );
+        best = this.better(best, { inferences: [...head, ...inferences], goals, cut });
       }
     }
     return best;

@@ -182,11 +182,8 @@ function ofEquations(constraints: readonly Constraint[], puzzle: Puzzle): Statem
     const divides =
       index + 1 < constraints.length && isRemainderOf(constraints[index + 1], constraint);
     const rewritten = divides || isRestated(puzzle);
-    const typed = {
-      ...answerLast(divides ? withoutNought(constraint) : constraint),
-      divides,
-      rewritten,
-    };
+    const { left, relation, right } = answerLast(divides ? withoutNought(constraint) : constraint);
+    const typed = { left, relation, right, divides, rewritten };
     const product = multipliedOut(constraint);
     return product ? [typed, { ...answerLast(product), rewritten: true }] : [typed];
   });

@@ -26,7 +26,14 @@ function pairOf(low: Clue, high: Clue): Clue | null {
   const digits = [2, 1].map((place) => leavesOf(right)[0].at(-index - place) ?? fixed(0));
   const answer = [...leavesOf(high.right)[0].slice(0, -1), ...digits];
   const sum = plus(...[...terms, ...(carryIn === null ? [] : [[carryIn]])].map(leaf));
-  const pair = { ...column, width: 2, carryOut: high.column.carryOut, cancelled: null };
+  const pair = {
+    index,
+    width: 2,
+    borrows: false,
+    carryIn,
+    carryOut: high.column.carryOut,
+    cancelled: null,
+  };
   return rows.length > 1 && rows.length <= MOST_ROWS
     ? clueOf(statement, sum, leaf(answer), pair)
     : null;
@@ -42,6 +49,13 @@ export const adjacentColumns = ({ columns, puzzle }: Clues): Move[] =>
     if (!pair) return [];
     return moveOn([pair], (known) => {
       const found = tried(pair, pair.solvable[0], known, MOST_TRIES, COST.eachTry);
-      return found && { ...found, cost: found.cost + COST.base };
+      return (
+        found && {
+          facts: found.facts,
+          cases: found.cases,
+          reason: found.reason,
+          cost: found.cost + COST.base,
+        }
+      );
     });
   });

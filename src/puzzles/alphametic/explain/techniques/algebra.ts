@@ -42,9 +42,7 @@ function solved(
   const divisor = (sizes.reduce(gcd) || 1) * Math.sign(weights[0]?.[1] ?? 1);
   const [left, right] = [divisor, -divisor].map((one) => sideOf(weights, constant, one));
   const derived = clueOf(source.statement, left, right, null);
-  const last = [...isolated(right, left), ...isolated(left, right)].find(
-    ({ word }) => word[0] >= 0,
-  );
+  const last = isolated(left, right, isolated(right, left)).find(({ word }) => word[0] >= 0);
   const trials = trialsOf(derived, last?.others ?? derived.words, last ?? null, known, MOST_TRIES);
   const effort = (trials?.tries ?? 0) * 0.01 * Math.log2(Math.max(...sizes, 2));
   return (

@@ -87,7 +87,8 @@ function factsWithin(
 
 function bound(solved: Isolated, wanted: readonly Side[], known: Knowledge): Finding | null {
   if (known.isKnown(solved.word)) return null;
-  const limits = { ...known.boundsOf(solved.word) };
+  const { low, high } = known.boundsOf(solved.word);
+  const limits = { low, high };
   const extremes: Partial<Record<Side, Expression<number>>> = {};
   const sides = wanted.filter((side) => {
     const extreme = extremeOf(solved.formula, side, known);

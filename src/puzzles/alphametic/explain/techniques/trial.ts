@@ -112,12 +112,8 @@ function workOut(clue: Clue, known: Knowledge): Finding | null {
     return null;
   const found = tried(clue, solved ?? null, known, 1, 0);
   // The page's own form of an equation is the better one to speak of.
-  return (
-    found && {
-      ...found,
-      cost: 3 + effortOf(clue) + (rewritten || line === "exact" ? 3 : 0),
-    }
-  );
+  const cost = 3 + effortOf(clue) + (rewritten || line === "exact" ? 3 : 0);
+  return found && { facts: found.facts, cases: found.cases, reason: found.reason, cost };
 }
 
 /** The dividend and the divisor give both the quotient and the remainder. */

@@ -1,204 +1,179 @@
 // Sets a proof out in rows, from top to bottom.
 import { DIGITS } from "../../puzzle";
 import type { Justified } from "../justify";
-import { type Fact, isDigitFact, type Knowledge, settles } from "../knowledge";
+import { type Fact, type Knowledge, settles, unknownOf } from "../knowledge";
 import { branches, type Case, listsSolutions, type Proof } from "../proof";
-import type { Draft } from "../step";
+import type { CaseTable, Draft } from "../step";
 import { nameOf } from "./facts";
 import { Spotlight } from "./focus";
 import { fitsInARow, Narrator } from "./narrator";
 import type { Notation } from "./notation";
 import { whyOf } from "./reasons";
 
-/** Where in a proof the reader is. */
-interface Position {
-  readonly told: Knowledge;
-  readonly justFound: readonly Fact[];
-  /** What was known before the first case that is still open. */
-  readonly proven: Knowledge | null;
-  readonly suppositions: readonly string[];
-}
+const factsOf = (steps: readonly Justified[]): Fact[] =>
+  ([] as Fact[]).concat(...steps.map(({ facts }) => facts ?? []));
 
+/** Prints the whole proof, or that of one case. */
 class ProofPrinter {
-  readonly drafts: Draft[] = [];
-  private readonly spotlight: Spotlight;
+  private readonly drafts: Draft[] = [];
+  private justFound: readonly Fact[] = [];
 
-  constructor(private readonly narrator: Narrator) {
-    this.spotlight = new Spotlight(narrator.page);
-  }
+  constructor(
+    private readonly narrator: Narrator,
+    private readonly spotlight: Spotlight,
+    private told: Knowledge,
+    /** What was known before the first case that is still open. */
+    private readonly proven: Knowledge | null = null,
+    private readonly suppositions: readonly string[] = [],
+  ) {}
 
   private add(
-    draft: Omit<Draft, "rule">,
-    step: Justified | null,
-    { told, proven, suppositions }: Position,
+    kind: Draft["kind"],
+    learnt: string,
+    why: string,
+    step?: Justified,
+    table?: CaseTable,
   ): void {
-    const { page, say } = this.narrator;
-    const unknowns = [...page.clues.puzzle.unknowns.keys()];
+    const { narrator, told, proven, suppositions } = this;
+    const digits = told.digits.slice(0, told.variables.firstCarry);
+    const technique = !step || (step.cases && !listsSolutions(step)) ? "cases" : step.technique;
     this.drafts.push({
-      rule: say.TECHNIQUE_NAMES[
-        !step || (step.cases && !listsSolutions(step)) ? "cases" : step.technique
-      ],
-      depth: suppositions.length,
-      values: unknowns.map((unknown) => DIGITS[told.digits[unknown]] ?? null),
+      kind,
+      rule: narrator.say.TECHNIQUE_NAMES[technique],
+      learnt,
+      why,
+      table,
+      values: digits.map((digit) => (digit >= 0 ? DIGITS[digit] : null)),
       supposed: proven
-        ? unknowns.filter((unknown) => proven.isOpen(unknown) && !told.isOpen(unknown))
+        ? [...digits.keys()].filter((one) => proven.isOpen(one) && !told.isOpen(one))
         : [],
       suppositions,
-      ...(step && { focus: this.spotlight.on(step) }),
-      ...draft,
+      focus: step && this.spotlight.on(step),
     });
   }
 
   /** Past a step. The next row need not name again a carry that it found. */
-  private after({ facts }: Justified, at: Position): Position {
-    const justFound = (facts ?? []).filter((fact) => this.narrator.isCarry(fact) && settles(fact));
-    return { ...at, told: at.told.with(facts ?? []), justFound };
+  private pass({ facts }: Justified): void {
+    this.told = this.told.with(facts ?? []);
+    this.justFound = facts?.filter((fact) => this.narrator.isCarry(fact) && settles(fact)) ?? [];
   }
 
   /** What closes a case that fails, or the whole puzzle. */
-  private failure({ suppositions }: Position): string {
+  private get failure(): string {
     const { CASES, FRAME } = this.narrator.say;
-    return suppositions.length > 0
-      ? CASES.ruledOut(suppositions[suppositions.length - 1])
-      : FRAME.noSolution;
+    const supposition = this.suppositions.at(-1);
+    return supposition === undefined ? FRAME.noSolution : CASES.ruledOut(supposition);
   }
 
   /** The letters and blanks in which the cases differ, or else the carries. */
   private splitOn({ cases = [] }: Justified): string {
     const { page, say } = this.narrator;
-    const all = cases.flatMap(({ facts }) => facts.filter(isDigitFact));
+    const all = cases.flatMap(({ facts }) => facts);
     const sought = all.filter((fact) => this.narrator.isSought(fact));
-    const unknowns = new Set((sought.length > 0 ? sought : all).map(({ unknown }) => unknown));
-    return say.CASES.split(
-      say.TERMS.allOf([...unknowns].sort((a, b) => a - b).map((unknown) => nameOf(unknown, page))),
-    );
+    const unknowns = [...new Set((sought.length > 0 ? sought : all).map(unknownOf))];
+    const names = unknowns.sort((a, b) => a - b).map((unknown) => nameOf(unknown, page));
+    return say.CASES.split(say.TERMS.allOf(names));
   }
 
   /** A long case has rows of its own. The first of them says what is supposed. */
-  private printCase(one: Case<Justified>, step: Justified, at: Position): void {
-    const label = this.narrator.label(one, step, at.told);
-    const first = this.drafts.length;
-    this.print(one.proof as Proof<Justified>, {
-      told: at.told.with(one.facts),
-      justFound: [],
-      proven: at.proven ?? at.told,
-      suppositions: [...at.suppositions, label],
-    });
-    const { CASES } = this.narrator.say;
-    const draft = this.drafts[first];
-    this.drafts[first] =
-      draft.kind === "deduce"
-        ? { ...draft, kind: "suppose", learnt: CASES.suppose(label, draft.learnt) }
-        : { ...draft, why: CASES.inline(label, draft.why) };
+  private printCase(one: Case<Justified>, step: Justified): void {
+    const { narrator, spotlight, told, proven, suppositions } = this;
+    const { CASES } = narrator.say;
+    const label = narrator.label(one, step, told);
+    const [first, ...rest] = new ProofPrinter(
+      narrator,
+      spotlight,
+      told.with(one.facts),
+      proven ?? told,
+      [...suppositions, label],
+    ).print(one.proof as Proof<Justified>);
+    this.drafts.push(
+      first.kind === "deduce"
+        ? { ...first, kind: "suppose", learnt: CASES.suppose(label, first.learnt) }
+        : { ...first, why: CASES.inline(label, first.why) },
+      ...rest,
+    );
   }
 
-  private printCases(step: Justified, at: Position): void {
-    const { narrator } = this;
+  private printCases(step: Justified): void {
+    const { narrator, told, justFound } = this;
     const { CASES, TERMS } = narrator.say;
     const cases = step.cases?.filter(({ proof }) => proof) ?? [];
-    const opening = whyOf(step, at, narrator.page);
+    const opening = whyOf(step, { told, justFound }, narrator.page);
     if (listsSolutions(step)) {
       const learnt = narrator.solutions(cases.flatMap(({ proof }) => proof?.goals ?? []));
-      return this.add({ kind: "deduce", learnt, why: opening }, step, at);
+      this.add("deduce", learnt, opening, step);
+      return this.pass(step);
     }
     const long = cases.filter(({ proof }) => proof && !fitsInARow(proof));
     const table = narrator.tableOf(
       cases.filter((one) => !long.includes(one)),
       step,
-      at.told,
+      told,
     );
-    const [kind, learnt] = step.facts
-      ? (["deduce", narrator.learnt(step.facts, step, at.told)] as const)
-      : (["fail", this.failure(at)] as const);
+    const kind = step.facts ? "deduce" : "fail";
+    const learnt = step.facts ? narrator.learnt(step.facts, step, told) : this.failure;
     // The verdict on the whole puzzle must come last, so only other results can head their table.
-    if (long.length === 0 && learnt && (step.facts || at.proven)) {
+    if (long.length === 0 && learnt && (step.facts || this.proven)) {
       const why = TERMS.sentences([opening, step.facts ? CASES.othersFail : CASES.allFail]);
-      return this.add({ kind, learnt, why, table }, step, this.after(step, at));
+      this.pass(step);
+      return this.add(kind, learnt, why, step, table);
     }
-    this.add({ kind: "deduce", learnt: this.splitOn(step), why: opening, table }, step, at);
-    for (const one of long) this.printCase(one, step, at);
-    if (learnt)
-      this.add(
-        { kind, learnt, why: step.facts ? CASES.noOther : CASES.allFail },
-        null,
-        this.after(step, at),
-      );
+    this.add("deduce", this.splitOn(step), opening, step, table);
+    for (const one of long) this.printCase(one, step);
+    this.pass(step);
+    if (learnt) this.add(kind, learnt, step.facts ? CASES.noOther : CASES.allFail);
   }
 
   /** Inferences that share a row. Its heading has what the last finds, and all that is sought. */
-  private printRow(row: readonly Justified[], start: Position): void {
-    const { narrator } = this;
+  private printRow(row: readonly Justified[]): void {
+    const { narrator, told: start } = this;
     const last = row[row.length - 1];
-    const isReadOff =
-      last.technique === "layout" && row.every(({ technique }) => technique === "layout");
-    let at = start;
-    const sentences = row.map((step, i) => {
-      const why = whyOf(step, { ...at, previous: row[i - 1] }, narrator.page);
-      const facts = step.facts ?? [];
+    const isReadOff = row.every(({ technique }) => technique === "layout");
+    const sentences: string[] = [];
+    let previous: Justified | undefined;
+    for (const step of row) {
+      const { told } = this;
+      const justFound = previous?.facts ?? this.justFound;
+      const why = whyOf(step, { told, justFound, previous }, narrator.page);
       const text =
         step === last || isReadOff
           ? why
-          : narrator.leadingTo(why, narrator.learnt(facts, step, at.told), step);
-      at = { ...at, told: at.told.with(facts), justFound: facts };
-      return text;
-    });
-    const facts = row.flatMap((step) =>
-      (step.facts ?? []).filter((fact) => step === last || isReadOff || narrator.isSought(fact)),
+          : narrator.leadingTo(why, narrator.learnt(step.facts ?? [], step, told), step);
+      if (!sentences.includes(text)) sentences.push(text);
+      this.pass((previous = step));
+    }
+    const facts = factsOf(row).filter(
+      (fact) => isReadOff || last.facts?.includes(fact) || narrator.isSought(fact),
     );
-    const learnt = last.facts ? narrator.learnt(facts, last, start.told) : this.failure(start);
-    this.add(
-      {
-        kind: last.facts ? "deduce" : "fail",
-        learnt,
-        why: narrator.say.TERMS.sentences([...new Set(sentences)]),
-      },
-      last,
-      at,
-    );
+    const learnt = last.facts ? narrator.learnt(facts, last, start) : this.failure;
+    this.add(last.facts ? "deduce" : "fail", learnt, narrator.say.TERMS.sentences(sentences), last);
   }
 
-  print(proof: Proof<Justified>, start: Position): void {
-    const { narrator } = this;
-    const { CASES, FRAME } = narrator.say;
-    let at = start;
-    for (const row of narrator.rowsOf(proof)) {
-      const [step] = row;
-      const after = row.reduce((position, one) => this.after(one, position), at);
-      if (step.cases) this.printCases(step, at);
-      else if (!step.chosen) this.printRow(row, at);
-      else
-        this.add(
-          {
-            kind: "deduce",
-            learnt: CASES.choose(
-              narrator.learnt(
-                row.flatMap(({ facts }) => facts ?? []),
-                step,
-                at.told,
-              ),
-            ),
-            why: CASES.chosen,
-          },
-          step,
-          after,
-        );
-      at = after;
-    }
+  private printChoices(row: readonly Justified[]): void {
+    const { CASES } = this.narrator.say;
+    const learnt = this.narrator.learnt(factsOf(row), row[0], this.told);
+    for (const step of row) this.pass(step);
+    this.add("deduce", CASES.choose(learnt), CASES.chosen, row[0]);
+  }
+
+  print(proof: Proof<Justified>): Draft[] {
+    const { narrator, suppositions } = this;
+    const { leap } = narrator.say.FRAME;
+    for (const row of narrator.rowsOf(proof))
+      if (row[0].cases) this.printCases(row[0]);
+      else if (row[0].chosen) this.printChoices(row);
+      else this.printRow(row);
     const { goals, cut } = proof;
-    if (cut && goals.length === 0)
-      this.add({ kind: "fail", learnt: this.failure(at), why: FRAME.leap }, null, at);
+    if (cut && goals.length === 0) this.add("fail", this.failure, leap);
     for (const goal of branches(proof) ? [] : goals)
-      this.add(
-        { ...narrator.page.voice.solved(goal, cut ? FRAME.leap : narrator.checked), supposed: [] },
-        null,
-        at,
+      this.drafts.push(
+        narrator.page.voice.solved(goal, cut ? leap : narrator.checked, suppositions),
       );
+    return this.drafts;
   }
 }
 
 /** `checked` is what is said of a solution that is reached. */
-export function printProof(proof: Proof<Justified>, page: Notation, checked: string): Draft[] {
-  const printer = new ProofPrinter(new Narrator(page, checked));
-  printer.print(proof, { told: page.clues.start, justFound: [], proven: null, suppositions: [] });
-  return printer.drafts;
-}
+export const printProof = (proof: Proof<Justified>, page: Notation, checked: string): Draft[] =>
+  new ProofPrinter(new Narrator(page, checked), new Spotlight(page), page.clues.start).print(proof);

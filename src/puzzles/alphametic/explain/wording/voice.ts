@@ -47,7 +47,7 @@ export class Voice {
     ];
   }
 
-  solved(solution: Solution, why: string): Draft {
+  solved(solution: Solution, why: string, suppositions?: readonly string[]): Draft {
     const values = shownValues(this.puzzle, solution);
     return {
       kind: "solution",
@@ -55,6 +55,7 @@ export class Voice {
       learnt: write(this.puzzle, solution),
       why,
       values,
+      suppositions,
     };
   }
 
@@ -88,27 +89,28 @@ export class Voice {
   finish(drafts: readonly Draft[]): ExplainedStep[] {
     const { finished } = this.say.TERMS;
     const names = this.names.map((name, unknown) => (this.mentioned.has(unknown) ? name : null));
-    const values = names.map(() => null);
-    return drafts.map(({ table, ...draft }) => ({
-      depth: 0,
-      values,
-      supposed: [],
-      suppositions: [],
-      focus: NO_FOCUS,
-      ...draft,
-      names,
-      // A solution keeps the spaces that were typed.
-      learnt: draft.kind === "solution" ? draft.learnt : finished(draft.learnt),
-      why: finished(draft.why),
-      ...(table && {
-        table: {
-          ...table,
+    const unknown = names.map(() => null);
+    return drafts.map(
+      ({ kind, rule, learnt, why, table, values, supposed, suppositions, focus }) => ({
+        kind,
+        rule,
+        // A solution keeps the spaces that were typed.
+        learnt: kind === "solution" ? learnt : finished(learnt),
+        why: finished(why),
+        table: table && {
+          head: table.head,
           rows: table.rows.map(({ cells: [supposed, why, result], fails }) => ({
             cells: [finished(supposed), finished(why), result],
             fails,
           })),
         },
+        depth: suppositions?.length ?? 0,
+        values: values ?? unknown,
+        supposed: supposed ?? [],
+        suppositions: suppositions ?? [],
+        names,
+        focus: focus ?? NO_FOCUS,
       }),
-    }));
+    );
   }
 }
