@@ -9,14 +9,8 @@ import { pickingOf } from "./explain/picking";
 import { type Inference, inferencesIn, isComplete, listsSolutions } from "./explain/proof";
 import { ProofSearch } from "./explain/search";
 import { TECHNIQUES } from "./explain/techniques";
-import type {
-  AnyPuzzle,
-  Assignment,
-  NumberPuzzle,
-  OperatorPuzzle,
-  Puzzle,
-  Solution,
-} from "./puzzle";
+import type { AnyPuzzle, NumberPuzzle, OperatorPuzzle, Puzzle, Values } from "./puzzle";
+import type { Assignment } from "./word";
 import { countUpTo } from "./solve/solve";
 import { countAny } from "./sorts";
 
@@ -120,7 +114,7 @@ export function levelOf(
   puzzle: AnyPuzzle,
   budget: Budget,
   ceiling: number = HARDEST,
-  solutions?: readonly Solution[],
+  solutions?: readonly Values[],
 ): number {
   if (puzzle.sort === "digits")
     return levelOfDigits(puzzle, budget, ceiling, solutions as Assignment[] | undefined);

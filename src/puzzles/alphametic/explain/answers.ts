@@ -1,5 +1,6 @@
 import type { Budget } from "../../../core/budget";
-import type { Assignment, Puzzle } from "../puzzle";
+import type { Puzzle } from "../puzzle";
+import type { Assignment } from "../word";
 import { solve } from "../solve/solve";
 
 /** What the solver has found. No inference rests on it: it only tells which cases will fail. */

@@ -2,7 +2,8 @@
 import { leavesOf } from "../../../core/expression";
 import { between, intervalOf, isSafe, raise } from "../../../core/interval";
 import { unknownsIn } from "../constraints";
-import { type Constraint, fixed, type Formula, isFixed, type Puzzle, type Word } from "../puzzle";
+import type { Constraint, Formula, Puzzle } from "../puzzle";
+import { fixed, isFixed, type Word } from "../word";
 import { type Column, columnsOf, stackOf } from "./columns";
 import { type DigitSet, setOf, span } from "./digit-set";
 import { endingOf, isolated, type Isolated, isWhole } from "./formulas";

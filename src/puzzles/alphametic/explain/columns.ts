@@ -1,7 +1,8 @@
 // A sum, a difference or a multiplication by one digit, taken apart into its columns.
 import { leavesOf, type Part } from "../../../core/expression";
 import { asPart, leaf } from "../constraints";
-import { fixed, type Formula, isFixed, type Place, type Word } from "../puzzle";
+import type { Formula } from "../puzzle";
+import { fixed, isFixed, type Place, type Word } from "../word";
 import { type DigitSet, MAX_MEMBER, single, span } from "./digit-set";
 import { chain, flattened } from "./formulas";
 import type { Statement } from "./statements";

@@ -1,6 +1,7 @@
 // Explains a puzzle whose unknowns are digits.
 import type { Budget } from "../../../core/budget";
-import type { Assignment, Puzzle } from "../puzzle";
+import type { Puzzle } from "../puzzle";
+import type { Assignment } from "../word";
 import { countUpTo } from "../solve/solve";
 import { answersOf, MOST_COUNTED } from "./answers";
 import { cluesOf, isVast } from "./clues";

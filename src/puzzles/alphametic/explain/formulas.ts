@@ -1,7 +1,8 @@
 // The little algebra that a person does on the equations of a puzzle.
 import { leavesOf, operandsOf, type Part } from "../../../core/expression";
 import { asPart, leaf } from "../constraints";
-import { type Constraint, fixed, type Formula, isFixed, type Word } from "../puzzle";
+import type { Constraint, Formula } from "../puzzle";
+import { fixed, isFixed, type Word } from "../word";
 
 type Operation = "sum" | "product";
 

@@ -2,18 +2,12 @@
 import type { Budget } from "../../../core/budget";
 import { equal, type Fraction } from "../../../core/fraction";
 import type { Context } from "../../context";
-import { valueOf } from "../../make10/parse/target";
+import { parseValue } from "../../make10/parse/target";
 import type { Entries } from "../check/entries";
 import { leaf, relate } from "../constraints";
 import { pageOrder } from "../names";
-import {
-  type AnyPuzzle,
-  type Assignment,
-  DIGITS,
-  fixed,
-  type Puzzle,
-  type Solution,
-} from "../puzzle";
+import type { AnyPuzzle, Puzzle, Values } from "../puzzle";
+import { type Assignment, DIGITS, fixed } from "../word";
 import { solve } from "../solve/solve";
 import { solveAny } from "../sorts";
 import { explain } from ".";
@@ -51,15 +45,15 @@ function solutionWith(
   unknowns: readonly number[],
   entries: Entries,
   budget: Budget,
-): Solution | undefined {
+): Values | undefined {
   if (puzzle.sort === "digits") {
     const digits = [...DIGITS.slice(0, puzzle.base)];
     return unknowns.every((unknown) => digits.includes(entries[unknown] ?? ""))
       ? solve(holding(puzzle, unknowns, entries), 1, budget)[0]
       : undefined;
   }
-  const agrees = (value: Solution[number], entry: string): boolean => {
-    const typed = puzzle.sort === "numbers" && valueOf(entry);
+  const agrees = (value: Values[number], entry: string): boolean => {
+    const typed = puzzle.sort === "numbers" && parseValue(entry);
     return typed ? equal(typed, value as Fraction) : value === entry;
   };
   return solveAny(puzzle, 100 * MOST_COUNTED, budget).find((solution) =>

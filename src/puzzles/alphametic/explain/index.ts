@@ -1,6 +1,7 @@
 import type { Fraction } from "../../../core/fraction";
 import type { Context } from "../../context";
-import type { AnyPuzzle, Assignment, Operator, Solution } from "../puzzle";
+import type { AnyPuzzle, Operator, Values } from "../puzzle";
+import type { Assignment } from "../word";
 import { explainDigits } from "./digits";
 import { explainNumbers } from "./numbers";
 import { explainOperators } from "./operators";
@@ -11,7 +12,7 @@ import { Voice } from "./wording/voice";
 export function explain(
   puzzle: AnyPuzzle,
   { locale, budget }: Context,
-  chosen?: Solution,
+  chosen?: Values,
 ): ExplainedStep[] {
   const voice = new Voice(puzzle, locale);
   if (puzzle.sort === "digits")

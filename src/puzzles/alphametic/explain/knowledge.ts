@@ -1,5 +1,5 @@
 import { between, type Interval } from "../../../core/interval";
-import { isFixed, type Place, type Word } from "../puzzle";
+import { isFixed, type Place, type Word } from "../word";
 import {
   both,
   type DigitSet,

@@ -1,6 +1,6 @@
 import type { Expression } from "../../../core/expression";
 import type { Interval } from "../../../core/interval";
-import type { Assignment, Word } from "../puzzle";
+import type { Assignment, Word } from "../word";
 import type { Clue } from "./clues";
 import { both, type DigitSet, either, has, leastOf, single, sizeOf } from "./digit-set";
 import type { Isolated } from "./formulas";

@@ -1,4 +1,4 @@
-import type { Assignment } from "../puzzle";
+import type { Assignment } from "../word";
 import type { Fact, Knowledge } from "./knowledge";
 import type { Insight } from "./selector";
 

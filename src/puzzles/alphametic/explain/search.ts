@@ -1,5 +1,5 @@
 import type { Budget } from "../../../core/budget";
-import type { Assignment } from "../puzzle";
+import type { Assignment } from "../word";
 import type { Answers } from "./answers";
 import type { Clues } from "./clues";
 import { has, single, sizeOf } from "./digit-set";

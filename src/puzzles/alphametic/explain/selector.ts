@@ -1,5 +1,5 @@
 import type { Budget } from "../../../core/budget";
-import type { Assignment } from "../puzzle";
+import type { Assignment } from "../word";
 import type { Clues } from "./clues";
 import { both, single, sizeOf } from "./digit-set";
 import { type Fact, isDigitFact, type Knowledge, settles, settlesOneOf } from "./knowledge";

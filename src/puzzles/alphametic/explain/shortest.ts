@@ -1,6 +1,6 @@
 // The first proof is seldom the shortest. This looks for better ones nearby.
 import type { Budget } from "../../../core/budget";
-import type { Assignment } from "../puzzle";
+import type { Assignment } from "../word";
 import { abridged } from "./abridge";
 import type { Answers } from "./answers";
 import { type Clues, isEntire } from "./clues";

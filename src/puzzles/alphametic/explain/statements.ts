@@ -12,16 +12,9 @@ import {
   times,
   zerosWithoutRows,
 } from "../constraints";
-import {
-  type Constraint,
-  type DivisionLayout,
-  fixed,
-  type Layout,
-  type ProductLayout,
-  type Property,
-  type Puzzle,
-  type Word,
-} from "../puzzle";
+import type { DivisionLayout, Layout, ProductLayout } from "../layout";
+import type { Constraint, Property, Puzzle } from "../puzzle";
+import { fixed, type Word } from "../word";
 import { multipliedOut } from "./formulas";
 
 /** What the way that a 筆算 is written says of single digits. */

@@ -1,6 +1,7 @@
 // Random calculations in columns, with every digit shown.
 import type { Random } from "../../../core/random";
-import { type DivisionStep, fixed, type Layout, type Point, type Word } from "../puzzle";
+import type { DivisionStep, Layout, Point } from "../layout";
+import { fixed, type Word } from "../word";
 import type { Operation, Size, Style } from "./style";
 
 function digitsOf(value: number): number[] {

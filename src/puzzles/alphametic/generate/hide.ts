@@ -2,7 +2,9 @@
 import { constraintsOf } from "../constraints";
 import { BOX } from "../parse/characters";
 import { templateOf } from "../write";
-import type { Assignment, Layout, Puzzle, Unknown, Word } from "../puzzle";
+import type { Layout } from "../layout";
+import type { Puzzle, Unknown } from "../puzzle";
+import type { Assignment, Word } from "../word";
 
 export type LayoutPuzzle = Puzzle & { readonly layout: Layout; readonly solution: Assignment };
 

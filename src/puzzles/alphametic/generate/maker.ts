@@ -1,5 +1,5 @@
 import type { Budget } from "../../../core/budget";
-import type { Settings } from "../puzzle";
+import type { Settings } from "../settings";
 import { bitCount } from "../solve/bits";
 import { type Operation, sketchOf } from "./candidates";
 import { DoubleTruth } from "./doubly-true";

@@ -9,7 +9,8 @@ import type { Fact } from "../../../../src/puzzles/alphametic/explain/knowledge"
 import type { Proof } from "../../../../src/puzzles/alphametic/explain/proof";
 import { shortestProof } from "../../../../src/puzzles/alphametic/explain/shortest";
 import { hasProperty } from "../../../../src/puzzles/alphametic/property";
-import { digitAt, numberOf, type Puzzle } from "../../../../src/puzzles/alphametic/puzzle";
+import type { Puzzle } from "../../../../src/puzzles/alphametic/puzzle";
+import { digitAt, numberOf } from "../../../../src/puzzles/alphametic/word";
 import { holds, valueAt } from "../../../../src/puzzles/alphametic/solve/exact";
 
 /** Past this many ways to fill in a step's unknowns, as many are tried at random. */

@@ -1,6 +1,6 @@
 import { leavesOf, operandsOf } from "../../../../core/expression";
 import { leaf, plus } from "../../constraints";
-import { fixed } from "../../puzzle";
+import { fixed } from "../../word";
 import { type Clue, clueOf, type Clues } from "../clues";
 import { type Move, moveOn } from "../moves";
 import { tried } from "./trial";

@@ -1,6 +1,7 @@
 // Techniques that gather like terms, so that some letters drop out.
 import { asPart, leaf, placesIn, plus, times } from "../../constraints";
-import { fixed, type Formula } from "../../puzzle";
+import type { Formula } from "../../puzzle";
+import { fixed } from "../../word";
 import { type Coefficients, gcd } from "../../solve/linear";
 import { type Clue, clueOf, type Clues } from "../clues";
 import { chain, isolated, repeatsIn } from "../formulas";

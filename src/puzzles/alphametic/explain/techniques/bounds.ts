@@ -2,7 +2,8 @@
 import { chainOf, type Expression, operandsOf } from "../../../../core/expression";
 import { type Interval, intervalOf, raise } from "../../../../core/interval";
 import { leaf } from "../../constraints";
-import { fixed, type Formula, isFixed, type Word } from "../../puzzle";
+import type { Formula } from "../../puzzle";
+import { fixed, isFixed, type Word } from "../../word";
 import { type Clue, type Clues, isColumnSum } from "../clues";
 import { greatestOf, leastOf, membersOf, span } from "../digit-set";
 import type { Isolated } from "../formulas";

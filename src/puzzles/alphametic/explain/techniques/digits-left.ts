@@ -1,6 +1,6 @@
 // Techniques that look only at which digits are left.
 import { leaf, relate } from "../../constraints";
-import { type Assignment, isFixed, type Word } from "../../puzzle";
+import { type Assignment, isFixed, type Word } from "../../word";
 import { clueOf, type Clues } from "../clues";
 import { has, membersOf, single, sizeOf, span, without } from "../digit-set";
 import type { Knowledge } from "../knowledge";

@@ -1,6 +1,6 @@
 // Factorising: 2021 is 43×47, and DDD is D×3×37.
 import { NOUGHT } from "../../constraints";
-import { type Assignment, numberOf } from "../../puzzle";
+import { type Assignment, numberOf } from "../../word";
 import { gcd } from "../../solve/linear";
 import type { Clue, Clues } from "../clues";
 import { repeatsIn } from "../formulas";

@@ -1,5 +1,5 @@
 // What can be read off the page with no calculation.
-import { digitAt, isFixed, type Place, type Word } from "../../puzzle";
+import { digitAt, isFixed, type Place, type Word } from "../../word";
 import type { Clue, Clues } from "../clues";
 import { single } from "../digit-set";
 import type { DigitFact, Knowledge } from "../knowledge";

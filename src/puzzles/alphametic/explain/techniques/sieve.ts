@@ -1,5 +1,5 @@
 import { type Interval, raise } from "../../../../core/interval";
-import { type Assignment, digitAt, numberOf, type Word } from "../../puzzle";
+import { type Assignment, digitAt, numberOf, type Word } from "../../word";
 import { valueAt } from "../../solve/exact";
 import type { Clue, Clues } from "../clues";
 import { has } from "../digit-set";

@@ -1,6 +1,7 @@
 // Size: with A at 4 or more, AB×AB has four digits.
 import { type Interval, intervalOf } from "../../../../core/interval";
-import { isFixed, type Relation } from "../../puzzle";
+import type { Relation } from "../../puzzle";
+import { isFixed } from "../../word";
 import { type Clue, type Clues, isColumnSum } from "../clues";
 import {
   both,

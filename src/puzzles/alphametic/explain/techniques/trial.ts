@@ -1,6 +1,6 @@
 // Techniques that put digits into a clue and see what fits: only 8×4=32 makes D×4 end in 2.
 import { leavesOf, operandsOf } from "../../../../core/expression";
-import { isFixed, type Word } from "../../puzzle";
+import { isFixed, type Word } from "../../word";
 import { valueAt } from "../../solve/exact";
 import { type Clue, type Clues, isColumnSum } from "../clues";
 import { sizeOf } from "../digit-set";

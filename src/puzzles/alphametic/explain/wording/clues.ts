@@ -1,6 +1,7 @@
 // Says where a clue is and what it demands.
 import { leavesOf } from "../../../../core/expression";
-import { type Assignment, digitAt, type Formula, type Word } from "../../puzzle";
+import type { Formula } from "../../puzzle";
+import { type Assignment, digitAt, type Word } from "../../word";
 import { valueAt } from "../../solve/exact";
 import { type Clue, isEntire } from "../clues";
 import { chain, flattened } from "../formulas";

@@ -1,6 +1,6 @@
 // What is known or learnt, in words.
 import type { Interval } from "../../../../core/interval";
-import type { Word } from "../../puzzle";
+import type { Word } from "../../word";
 import {
   both,
   type DigitSet,

@@ -1,6 +1,7 @@
 import { leavesOf } from "../../../../core/expression";
 import { type Drawing, drawColumns } from "../../draw";
-import type { AnyPuzzle, Word } from "../../puzzle";
+import type { AnyPuzzle } from "../../puzzle";
+import type { Word } from "../../word";
 import { sketch } from "../../sketch";
 import { type Clue, wordsIn } from "../clues";
 import { flattened } from "../formulas";

@@ -1,5 +1,5 @@
 // Puts single inferences into words, and short runs of them into one text.
-import type { Assignment } from "../../puzzle";
+import type { Assignment } from "../../word";
 import { write } from "../../write";
 import type { Justified } from "../justify";
 import { type Fact, isDigitFact, type Knowledge, settles } from "../knowledge";

@@ -1,14 +1,6 @@
 import type { Expression } from "../../../../core/expression";
-import {
-  type Assignment,
-  type Constraint,
-  digitAt,
-  type Formula,
-  isFixed,
-  numberOf,
-  type Place,
-  type Word,
-} from "../../puzzle";
+import type { Constraint, Formula } from "../../puzzle";
+import { type Assignment, digitAt, isFixed, numberOf, type Place, type Word } from "../../word";
 import type { Clues } from "../clues";
 import type { Voice } from "./voice";
 

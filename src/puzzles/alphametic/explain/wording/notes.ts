@@ -1,5 +1,5 @@
 // The notes before the first step: the base, the blanks' names, and equations in another form.
-import type { Word } from "../../puzzle";
+import type { Word } from "../../word";
 import type { Justified } from "../justify";
 import { inferencesIn, type Proof } from "../proof";
 import type { Draft } from "../step";

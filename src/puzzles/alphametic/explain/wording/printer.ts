@@ -1,5 +1,5 @@
 // Sets a proof out in rows, from top to bottom.
-import { DIGITS } from "../../puzzle";
+import { DIGITS } from "../../word";
 import type { Justified } from "../justify";
 import { type Fact, type Knowledge, settles, unknownOf } from "../knowledge";
 import { branches, type Case, listsSolutions, type Proof } from "../proof";

@@ -1,5 +1,5 @@
 // The wording of the techniques that list what fits.
-import { type Assignment, isFixed, type Word } from "../../puzzle";
+import { type Assignment, isFixed, type Word } from "../../word";
 import { valueAt } from "../../solve/exact";
 import type { Clue } from "../clues";
 import { exactValue, MOST_CASES, MOST_MISSES, type Trials } from "../trials";

@@ -1,7 +1,7 @@
 import { type Phrasebook, PHRASEBOOKS } from "../../../../locales/explain";
 import type { Locale } from "../../../../locales/text";
 import { namesOf } from "../../names";
-import type { AnyPuzzle, Solution } from "../../puzzle";
+import type { AnyPuzzle, Values } from "../../puzzle";
 import { shownValues, write } from "../../write";
 import { type Draft, type ExplainedStep, NO_FOCUS } from "../step";
 
@@ -47,7 +47,7 @@ export class Voice {
     ];
   }
 
-  solved(solution: Solution, why: string, suppositions?: readonly string[]): Draft {
+  solved(solution: Values, why: string, suppositions?: readonly string[]): Draft {
     const values = shownValues(this.puzzle, solution);
     return {
       kind: "solution",
@@ -68,7 +68,7 @@ export class Voice {
    * How many solutions there are, if several, or that there are more than the `most` that were
    * counted. They were all `told`, or else just one was.
    */
-  verdict(told: readonly Solution[], count: number, most: number = Infinity): Draft[] {
+  verdict(told: readonly Values[], count: number, most: number = Infinity): Draft[] {
     const { FRAME, TERMS } = this.say;
     if (count < 2) return [];
     const why =
@@ -81,7 +81,7 @@ export class Voice {
   }
 
   /** The solutions that are told, each checked, and then the verdict. */
-  conclusion(told: readonly Solution[], count: number, most?: number): Draft[] {
+  conclusion(told: readonly Values[], count: number, most?: number): Draft[] {
     const checked = this.say.FRAME.checked(false, count === 1);
     return [...told.map((one) => this.solved(one, checked)), ...this.verdict(told, count, most)];
   }
