@@ -3,6 +3,13 @@ import type { Area, Box, Rectangle } from "./sheet";
 export const SHEET_ROWS = 1_048_576;
 export const SHEET_COLUMNS = 16_384;
 
+export const at = (row: number, column: number, rows: number = 1, columns: number = 1): Box => ({
+  row,
+  column,
+  rows,
+  columns,
+});
+
 const columnName = (index: number): string =>
   (index >= 26 ? columnName(Math.floor(index / 26) - 1) : "") +
   String.fromCharCode(65 + (index % 26));

@@ -1,6 +1,7 @@
 import { InputError } from "../puzzles/input-error";
 import { SHEET } from "../locales/pane";
-import { addressOf } from "./areas";
+import { addressOf, at } from "./areas";
+import type { Rectangle } from "./sheet";
 
 /** Excel's limits, in UTF-16 code units. */
 const MAX_FORMULA = 8192;
@@ -9,12 +10,12 @@ const MAX_LITERAL = 255;
 /** A line break, or as many characters as surely fit one literal: each may take two units. */
 const PIECE = new RegExp(`\\n|[^\\n]{1,${Math.floor(MAX_LITERAL / 2)}}`, "gu");
 
-/** A value, or a cell of the formula's own worksheet. */
-type Operand = string | number | { readonly row: number; readonly column: number };
+/** A value, or the first cell of a place on the formula's own worksheet. */
+type Operand = string | number | Rectangle;
 
 /** An argument as it is written in a formula. */
 function literal(value: Operand): string {
-  if (typeof value === "object") return addressOf({ ...value, rows: 1, columns: 1 });
+  if (typeof value === "object") return addressOf(at(value.row, value.column));
   if (typeof value === "number") return `${value}`;
   const pieces = value.replace(/\r\n?/g, "\n").match(PIECE) ?? [""];
   return pieces

@@ -2,10 +2,10 @@
 import { SHEET } from "../locales/pane";
 import type { Text } from "../locales/text";
 import { InputError } from "../puzzles/input-error";
-import { type Area, TooLarge } from "./sheet";
+import { type Area, type Rectangle, TooLarge } from "./sheet";
 
 /** Queues commands, and may sync to read. Whatever is left in the queue is sent after it. */
-export type Batch<T> = (context: Excel.RequestContext) => Promise<T>;
+type Batch<T> = (context: Excel.RequestContext) => Promise<T>;
 
 export type Runner = <T>(batch: Batch<T>) => Promise<T>;
 
@@ -34,10 +34,11 @@ export const within =
       .then((result) => context.sync(result))
       .catch(rethrow);
 
+export const rangeOn = (worksheet: Excel.Worksheet, at: Rectangle): Excel.Range =>
+  worksheet.getRangeByIndexes(at.row, at.column, at.rows, at.columns);
+
 export const rangeAt = (context: Excel.RequestContext, area: Area): Excel.Range =>
-  context.workbook.worksheets
-    .getItem(area.sheet)
-    .getRangeByIndexes(area.row, area.column, area.rows, area.columns);
+  rangeOn(context.workbook.worksheets.getItem(area.sheet), area);
 
 /** What `areaOf` needs loaded. */
 export const POSITION = "rowIndex,columnIndex,rowCount,columnCount";

@@ -1,5 +1,6 @@
-import { addressOf, isMerged } from "./areas";
-import type { Box, Page, PlainPage, Rectangle } from "./sheet";
+import { addressOf, at, isMerged } from "./areas";
+import { rangeOn } from "./office-batch";
+import type { Box, NewSheet, Page, Rectangle } from "./sheet";
 
 const EDGES = {
   top: "EdgeTop",
@@ -57,13 +58,10 @@ function styleBoxes(worksheet: Excel.Worksheet, boxes: readonly Box[]): void {
       );
 }
 
-const rangeOn = (worksheet: Excel.Worksheet, at: Rectangle): Excel.Range =>
-  worksheet.getRangeByIndexes(at.row, at.column, at.rows, at.columns);
-
 /** Lone digits go in as numbers, or Excel would flag each as a number stored as text. */
 const NUMBER = /^(\d|[1-9]\d{1,8})$/;
 
-function fillCells(whole: Excel.Range, { rows, columns, boxes }: Page | PlainPage): void {
+function fillCells(whole: Excel.Range, { rows, columns, boxes }: NewSheet): void {
   const grid = (fill: string): string[][] =>
     Array.from({ length: rows }, () => new Array<string>(columns).fill(fill));
   const [entries, whileWriting, formats] = [grid(""), grid("General"), grid("General")];
@@ -93,17 +91,17 @@ function setUpPaper(worksheet: Excel.Worksheet, whole: Excel.Range, page: Page):
   layout.setPrintMargins("Points", { top: MARGIN, right: MARGIN, bottom: MARGIN, left: MARGIN });
   layout.setPrintArea(whole);
   for (let row = page.rowsPerPaper; row < page.rows; row += page.rowsPerPaper)
-    worksheet.horizontalPageBreaks.add(rangeOn(worksheet, { row, column: 0, rows: 1, columns: 1 }));
+    worksheet.horizontalPageBreaks.add(rangeOn(worksheet, at(row, 0)));
 }
 
 /** Queues the commands that draw a page on an empty worksheet. */
-export function drawPage(worksheet: Excel.Worksheet, page: Page | PlainPage): void {
+export function drawPage(worksheet: Excel.Worksheet, page: NewSheet): void {
   const whole = rangeOn(worksheet, { ...page, row: 0, column: 0 });
   fillCells(whole, page);
   whole.format.font.size = page.textSize;
   if ("widths" in page)
     page.widths.forEach((width, column) => {
-      rangeOn(worksheet, { row: 0, column, rows: 1, columns: 1 }).format.columnWidth = width;
+      rangeOn(worksheet, at(0, column)).format.columnWidth = width;
     });
   else setUpPaper(worksheet, whole, page);
   for (const box of page.boxes.filter(isMerged)) rangeOn(worksheet, box).merge();

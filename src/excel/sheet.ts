@@ -61,8 +61,10 @@ export interface Box extends Rectangle {
   readonly edges?: readonly Edge[];
 }
 
-/** A new worksheet. Sizes are in points. */
-interface NewSheet {
+export const PIXELS_PER_POINT = 4 / 3;
+
+/** Sizes are in points. */
+interface Grid {
   readonly name: string;
   readonly rows: number;
   readonly columns: number;
@@ -72,17 +74,19 @@ interface NewSheet {
 }
 
 /** An ordinary worksheet, with gridlines and room for spills. */
-export interface PlainPage extends NewSheet {
+export interface PlainPage extends Grid {
   /** Of the first columns. */
   readonly widths: readonly number[];
 }
 
 /** A worksheet of square cells, to be printed on A4 paper. */
-export interface Page extends NewSheet {
+export interface Page extends Grid {
   readonly cellSize: number;
   /** A new sheet of paper starts after each so many rows. */
   readonly rowsPerPaper: number;
 }
+
+export type NewSheet = Page | PlainPage;
 
 /** A worksheet that is added out of sight, and is not meant to stay. */
 export interface Scratch {
@@ -118,7 +122,7 @@ export interface Sheet {
   formatAsText(area: Area): Promise<void>;
   sheetNames(): Promise<string[]>;
   /** Adds a worksheet for each page, whose names are free, and shows the first. */
-  addPages(pages: readonly (Page | PlainPage)[]): Promise<void>;
+  addPages(pages: readonly NewSheet[]): Promise<void>;
   addScratch(name: string): Promise<Scratch>;
   /** Where the host can, one Undo takes back all that `work` does through the sheet it is given. */
   asOneStep(work: (sheet: Sheet) => Promise<void>): Promise<void>;

@@ -2,7 +2,7 @@ import { InputError } from "../puzzles/input-error";
 import { SHEET } from "../locales/pane";
 import { addressesOf, addressOf, overlap, SHEET_COLUMNS, SHEET_ROWS } from "./areas";
 import { type Task, inChunks } from "./task";
-import type { Area, Content, Obstacles, Page, PlainPage, Sheet } from "./sheet";
+import type { Area, Content, NewSheet, Obstacles, Sheet } from "./sheet";
 
 /** Contents on their way to an area, which they fill. */
 export interface Block {
@@ -95,10 +95,7 @@ export async function freeNames(sheet: Sheet, wanted: readonly string[]): Promis
 }
 
 /** Adds the pages as new worksheets, and returns their names. */
-export async function addWorksheets(
-  sheet: Sheet,
-  pages: readonly (Page | PlainPage)[],
-): Promise<string[]> {
+export async function addWorksheets(sheet: Sheet, pages: readonly NewSheet[]): Promise<string[]> {
   const wanted = pages.map(({ name }) => name);
   const names = await freeNames(sheet, wanted);
   await sheet.addPages(pages.map((page, index) => ({ ...page, name: names[index] })));

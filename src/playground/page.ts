@@ -10,10 +10,15 @@ import {
   WrapStrategy,
 } from "@univerjs/presets";
 import { isMerged } from "../excel/areas";
-import type { Box, Edge, Page, PlainPage } from "../excel/sheet";
+import {
+  type Box,
+  type Edge,
+  type NewSheet,
+  type Page,
+  PIXELS_PER_POINT,
+  type PlainPage,
+} from "../excel/sheet";
 import { type Cells, NEW_SHEET, rangeOf, TEXT_FORMAT, textCell } from "./cells";
-
-const PIXELS_PER_POINT = 4 / 3;
 
 const ALIGNMENTS = {
   left: HorizontalAlign.LEFT,
@@ -80,7 +85,7 @@ const paperLayout = ({ rows, columns, cellSize, textSize }: Page): Partial<IWork
   showGridlines: BooleanNumber.FALSE,
 });
 
-export function worksheetOf(page: Page | PlainPage): Partial<IWorksheetData> {
+export function worksheetOf(page: NewSheet): Partial<IWorksheetData> {
   const cells: Cells = {};
   for (const box of page.boxes) {
     fillCell(cells, box);

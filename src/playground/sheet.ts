@@ -15,16 +15,7 @@ import {
   IUndoRedoService,
   Rectangle,
 } from "@univerjs/presets";
-import type {
-  Area,
-  Content,
-  Obstacles,
-  Page,
-  PlainPage,
-  Scratch,
-  Sheet,
-  SheetCell,
-} from "../excel/sheet";
+import type { Area, Content, Obstacles, NewSheet, Scratch, Sheet, SheetCell } from "../excel/sheet";
 import type { Value } from "../formulas/cells";
 import { SHEET } from "../locales/pane";
 import { InputError } from "../puzzles/input-error";
@@ -150,7 +141,7 @@ export class PlaygroundSheet implements Sheet {
     return this.workbook.getSheets().map((sheet) => sheet.getSheetName());
   }
 
-  async addPages(pages: readonly (Page | PlainPage)[]): Promise<void> {
+  async addPages(pages: readonly NewSheet[]): Promise<void> {
     this.refuseWhileEditing();
     await this.asOneStep(async () => {
       const [first] = pages.map((page) =>

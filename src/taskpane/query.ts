@@ -16,8 +16,13 @@ export interface Deal extends Query {
   readonly sort?: string;
 }
 
-/** The query with a schoolbook's signs for Excel's, in the kinds that have both. */
-export function pretty({ options, ...query }: Query): Query {
-  const words = { ...options.rules.words, pretty: "" };
-  return { ...query, options: { ...options, rules: { ...options.rules, words } } };
-}
+/** With a schoolbook's signs for Excel's, in the kinds that have both. */
+export const withPretty = (rules: ChosenRules): ChosenRules => ({
+  ...rules,
+  words: { ...rules.words, pretty: "" },
+});
+
+export const pretty = ({ options, ...query }: Query): Query => ({
+  ...query,
+  options: { ...options, rules: withPretty(options.rules) },
+});

@@ -4,7 +4,7 @@ import { calculationKey } from "../../src/puzzles/alphametic/generate/deal";
 import { makeExercises } from "../../src/taskpane/create/exercises";
 import { completed } from "../../src/taskpane/create/form";
 import { GENRES } from "../../src/taskpane/create/genres";
-import { rowsOfList } from "../../src/taskpane/create/list";
+import { rowsOfList } from "../../src/taskpane/create/paper/printers";
 import { pagesOf } from "../../src/taskpane/create/paper/pages";
 import { PRESETS } from "../../src/taskpane/create/presets";
 import { formulaOfRequest, requestOf } from "../../src/taskpane/create/requests";
@@ -70,7 +70,7 @@ describe.each(FORMS)("%j", (form) => {
       expect(levels).toEqual(levels.toSorted());
       if (form.preset)
         expect(section).toHaveLength(
-          request.sections[i].deals.reduce((sum, { count }) => sum + count, 0),
+          request.sections[i].quotas.reduce((sum, { count }) => sum + count, 0),
         );
     });
   });

@@ -2,7 +2,7 @@ import { pause } from "../../core/pause";
 import { isError, shown } from "../../formulas/cells";
 import { SELF_TEST } from "../../locales/pane";
 import { InputError } from "../../puzzles/input-error";
-import { addressOf, areaAt } from "../areas";
+import { addressOf, areaAt, at } from "../areas";
 import { typedPlate } from "../plates";
 import type { Area, Rectangle, Scratch, Sheet, SheetCell } from "../sheet";
 import type { Task } from "../task";
@@ -42,10 +42,10 @@ async function matches(sheet: Sheet, cell: SheetCell, expected: Expected): Promi
     : value === expected;
 }
 
-function mismatch(at: Rectangle, expected: Expected, { value }: SheetCell): Failure {
+function mismatch(place: Rectangle, expected: Expected, { value }: SheetCell): Failure {
   const wanted = typeof expected === "object" ? expected.plate : expected;
   return {
-    address: addressOf(at),
+    address: addressOf(place),
     expected: wanted === ERROR ? "#VALUE!" : JSON.stringify(wanted),
     found: isError(value) ? value.error : JSON.stringify(value),
   };
@@ -63,10 +63,9 @@ const enter: Stage = async (sheet, scratch, { write, type }) => {
 const compare: Stage = async (sheet, scratch, { expect }) => {
   for (const [area, rows] of placed(scratch, expect))
     for (const [r, cells] of (await sheet.read(area)).entries())
-      for (const [c, cell] of cells.entries()) {
-        const at = { row: area.row + r, column: area.column + c, rows: 1, columns: 1 };
-        if (!(await matches(sheet, cell, rows[r][c]))) return mismatch(at, rows[r][c], cell);
-      }
+      for (const [c, cell] of cells.entries())
+        if (!(await matches(sheet, cell, rows[r][c])))
+          return mismatch(at(area.row + r, area.column + c), rows[r][c], cell);
   return undefined;
 };
 

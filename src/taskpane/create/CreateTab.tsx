@@ -64,7 +64,7 @@ function noteOn({ sections, every, offers }: Made, request: WorksheetRequest): T
   if (every)
     return every.items.length > length ? CREATE.firstOnPaper(length, every.cut) : undefined;
   const wanted = request.sections
-    .flatMap(({ deals }) => deals)
+    .flatMap(({ quotas }) => quotas)
     .reduce((sum, { count }) => sum + count, 0);
   return length < wanted ? CREATE.short(length) : undefined;
 }

@@ -1,13 +1,12 @@
 import { Button } from "@fluentui/react-components";
 import type { ReactElement } from "react";
-import { fractionText } from "../../core/fraction";
 import { CREATE, WORKSHEET } from "../../locales/pane";
 import { write } from "../../puzzles/alphametic/write";
 import { OpeningList } from "../controls/OpeningList";
 import { useCommonStyles } from "../controls/styles";
 import type { TabProps } from "../controls/TabPanel";
 import { useEnvironment } from "../environment";
-import { PuzzlePicture } from "../pictures/PuzzlePicture";
+import { PuzzlePicture } from "../kinds/alphametic/pictures/PuzzlePicture";
 import type { Exercise, Made } from "./exercises";
 
 const lineOf = (exercise: Exercise): string =>
@@ -26,7 +25,7 @@ export function MadeList({ made, open }: { made: Made; open: TabProps["open"] })
     const { rules, text } = exercise;
     const solve = (): void =>
       exercise.kind === "make10"
-        ? open("make10", { numbers: text, target: fractionText(exercise.puzzle.target), rules })
+        ? open("make10", { numbers: text, target: exercise.target, rules })
         : open("alphametic", { puzzle: item?.puzzle ?? text, rules });
     return (
       <div className={common.card}>

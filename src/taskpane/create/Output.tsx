@@ -10,7 +10,7 @@ import { Printout } from "../controls/Printout";
 import { useEnvironment } from "../environment";
 import { useTasks } from "../tasks";
 import type { Made } from "./exercises";
-import { rowsOfList } from "./list";
+import { rowsOfList } from "./paper/printers";
 import { papersOf } from "./paper/flow";
 import { Paper } from "./paper/Paper";
 

@@ -1,8 +1,13 @@
 // What a worksheet can hold.
 import type { KindName } from "../../puzzles";
+import { STYLE_RULES } from "../../puzzles/alphametic/generate/style";
+import { CREATE_RULES } from "../../puzzles/alphametic/rules";
+import { DEAL_RULES } from "../../puzzles/make10/rules";
+import { type ChosenRules, parseRules, type RuleTable } from "../../puzzles/rule-words";
 
 interface GenreSpec {
   readonly kind: KindName;
+  readonly table: RuleTable;
   /** The form's field that holds its rule words. */
   readonly field: string;
   /** The rule words and the target that make it this genre. */
@@ -12,34 +17,39 @@ interface GenreSpec {
   readonly count: number;
 }
 
+const HANDS = { kind: "make10", table: DEAL_RULES, field: "rules", count: 10 } as const;
+const DEALT = { kind: "alphametic", table: STYLE_RULES, count: 6 } as const;
+
 const TABLE = {
-  hands: { kind: "make10", field: "rules", count: 10 },
-  cards: { kind: "make10", field: "rules", rules: "deck:1-13", target: "24", count: 10 },
-  countdown: { kind: "make10", field: "", rules: "countdown", target: "", count: 6 },
-  words: { kind: "alphametic", field: "wordRules", count: 6 },
-  blanks: { kind: "alphametic", field: "blankRules", count: 6 },
-  numbers: { kind: "alphametic", field: "numberRules", rules: "numbers", count: 8 },
-  operators: { kind: "alphametic", field: "operatorRules", rules: "operators", count: 10 },
+  hands: HANDS,
+  cards: { ...HANDS, rules: "deck:1-13", target: "24" },
+  countdown: { ...HANDS, field: "", rules: "countdown", target: "", count: 6 },
+  words: { ...DEALT, table: CREATE_RULES, field: "wordRules" },
+  blanks: { ...DEALT, field: "blankRules" },
+  numbers: { ...DEALT, field: "numberRules", rules: "numbers", count: 8 },
+  operators: { ...DEALT, field: "operatorRules", rules: "operators", count: 10 },
 } as const;
 
 export type Genre = keyof typeof TABLE;
 
 export const GENRES: Record<Genre, GenreSpec> = TABLE;
 
-/** The easiest level and the hardest. */
-export type Span = readonly [number, number];
+/** The genre's own rule words with those that were chosen. Unknown ones are dropped. */
+export const rulesFor = (genre: Genre, chosen: string = ""): ChosenRules =>
+  parseRules(`${GENRES[genre].rules ?? ""} ${chosen}`, GENRES[genre].table, true);
 
-/** Puzzles that are dealt alike. Without `levels`, any will do. */
-export interface Deal {
-  readonly rules: string;
-  readonly levels?: Span;
+/** So many puzzles that are dealt alike. */
+export interface Quota {
+  readonly rules: ChosenRules;
+  /** The easiest and the hardest. Without them, any will do. */
+  readonly levels?: readonly [number, number];
   readonly count: number;
 }
 
 /** The puzzles under one set of instructions. */
 export interface Section {
   readonly genre: Genre;
-  readonly deals: readonly Deal[];
+  readonly quotas: readonly Quota[];
   readonly target?: string;
   readonly words?: string;
   readonly terms?: string;

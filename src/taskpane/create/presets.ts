@@ -1,11 +1,15 @@
 // A worksheet for each school year, after what Japanese schools teach in it.
-import type { Deal, Genre, Section } from "./genres";
+import { type Genre, rulesFor, type Section } from "./genres";
 
 type Row = readonly [count: number, rules: string, easiest: number, hardest: number];
 
 const section = (genre: Genre, ...rows: Row[]): Section => ({
   genre,
-  deals: rows.map(([count, rules, ...levels]): Deal => ({ count, rules, levels })),
+  quotas: rows.map(([count, rules, ...levels]) => ({
+    count,
+    rules: rulesFor(genre, rules),
+    levels,
+  })),
 });
 
 export const PRESETS = {

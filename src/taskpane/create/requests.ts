@@ -1,15 +1,12 @@
 // From the Create tab's form to what is asked of the worker, and to the formula that does the same.
 import { formulaOf } from "../../excel/formula";
 import type { Locale } from "../../locales/text";
-import { STYLE_RULES } from "../../puzzles/alphametic/generate/style";
-import { CREATE_RULES } from "../../puzzles/alphametic/rules";
-import { DEAL_RULES } from "../../puzzles/make10/rules";
-import { parseRules, type RuleTable, writeRules } from "../../puzzles/rule-words";
+import { writeRules } from "../../puzzles/rule-words";
 import { parseWhole } from "../../puzzles/whole";
 import { formulaFor } from "../forms";
 import type { Form } from "../settings";
 import { wordsOf } from "./form";
-import { type Genre, GENRES, type Section } from "./genres";
+import { type Genre, GENRES, rulesFor, type Section } from "./genres";
 import { type Preset, PRESETS } from "./presets";
 
 /** The most puzzles on a worksheet. */
@@ -25,34 +22,19 @@ export interface WorksheetRequest {
   readonly every?: { readonly limit?: number };
 }
 
-const tableOfGenre = (genre: Genre): RuleTable =>
-  genre === "words" ? CREATE_RULES : GENRES[genre].kind === "make10" ? DEAL_RULES : STYLE_RULES;
-
-/** The genre's own rule words with those that were chosen. Unknown ones are dropped. */
-export function rulesFor(genre: Genre, chosen: string | undefined, locale?: Locale): string {
-  const table = tableOfGenre(genre);
-  return writeRules(
-    parseRules(`${GENRES[genre].rules ?? ""} ${chosen ?? ""}`, table, true),
-    table,
-    locale,
-  );
-}
-
 function sectionOf(form: Form, locale: Locale): Section {
   const genre = form.kind as Genre;
   const rules = rulesFor(genre, form[GENRES[genre].field]);
   const [easiest, hardest = easiest] = form.levels.split("-").map(Number);
   const count = parseWhole("count", form.count, MAX_EXERCISES) ?? GENRES[genre].count;
-  const deals = [{ rules, count, levels: easiest ? ([easiest, hardest] as const) : undefined }];
+  const quotas = [{ rules, count, levels: easiest ? ([easiest, hardest] as const) : undefined }];
   if (genre !== "words")
-    return { genre, deals, target: genre === "hands" ? form.target : undefined };
+    return { genre, quotas, target: genre === "hands" ? form.target : undefined };
   // On paper a small l or o looks like a digit.
   const typed = wordsOf(form, locale);
   const words =
-    "case" in parseRules(rules, CREATE_RULES).words
-      ? typed
-      : typed.replace(/[a-zａ-ｚ]+/g, (run) => run.toUpperCase());
-  return { genre, deals, words, terms: form.terms };
+    "case" in rules.words ? typed : typed.replace(/[a-zａ-ｚ]+/g, (run) => run.toUpperCase());
+  return { genre, quotas, words, terms: form.terms };
 }
 
 /** Null while there are no words to work with. Throws an InputError. */
@@ -72,9 +54,9 @@ export function formulaOfRequest(
   { sections, seed, preset, every }: WorksheetRequest,
   locale: Locale,
 ): string | undefined {
-  const [{ genre, deals, words, terms = "", target = GENRES[genre].target ?? "" }] = sections;
-  const [{ count, levels: [easiest, hardest] = [] }] = deals;
-  const rules = rulesFor(genre, deals[0].rules, locale);
+  const [{ genre, quotas, words, terms = "", target = GENRES[genre].target ?? "" }] = sections;
+  const [{ count, levels: [easiest, hardest] = [] }] = quotas;
+  const rules = writeRules(quotas[0].rules, GENRES[genre].table, locale);
   if (preset || easiest !== hardest) return undefined;
   if (words !== undefined)
     return every && !easiest

@@ -9,7 +9,7 @@ import { useEnvironment } from "../environment";
 import { type Job, useJob } from "../jobs";
 import { puzzleField } from "../kinds";
 import { fragmentOf } from "../links";
-import { LEVELS } from "../pictures/Level";
+import { LEVELS } from "../solve/Stars";
 import type { Form } from "../settings";
 import type { TabState } from "../solve/tab-state";
 import { useGame } from "./game";

@@ -12,7 +12,7 @@ import { useCommonStyles } from "../controls/styles";
 import { useEnvironment } from "../environment";
 import { keyOf, useJob } from "../jobs";
 import type { View } from "../kinds/view";
-import { Level } from "../pictures/Level";
+import { Level } from "./Stars";
 import type { Query } from "../query";
 import type { Found } from "../worker/jobs";
 import { Handout } from "./Handout";

@@ -1,5 +1,9 @@
 // Text and lines on a grid of squares, for a sheet of the workbook and for paper alike.
+import { printedSigns } from "../../../core/signs";
+import { at } from "../../../excel/areas";
 import type { Box } from "../../../excel/sheet";
+import { WORKSHEET } from "../../../locales/pane";
+import type { Locale } from "../../../locales/text";
 
 /** A box with touches that only paper can show. */
 export interface Shape extends Box {
@@ -20,17 +24,20 @@ export interface Card {
 
 export const ANSWER = { color: "#c00000" };
 export const FAINT = { color: "#6e6e6e" };
-export const FRAME = { edges: ["top", "right", "bottom", "left"], color: "#8c8c8c" } as const;
-
-export const at = (row: number, column: number, rows: number = 1, columns: number = 1): Box => ({
-  row,
-  column,
-  rows,
-  columns,
-});
+export const BOXED = { edges: ["top", "right", "bottom", "left"], color: "#8c8c8c" } as const;
 
 export const moved = <B extends Box>(boxes: readonly B[], down: number, right: number): B[] =>
   boxes.map((box) => ({ ...box, row: box.row + down, column: box.column + right }));
+
+export const numberBox = (number: number, locale: Locale): Box => ({
+  ...at(0, 0),
+  text: WORKSHEET.number(number)[locale],
+  bold: true,
+  align: "left",
+});
+
+/** The signs that may be used, or all four, for instructions. */
+export const symbolsOf = (signs: string): string => printedSigns([...(signs || "+-*/")].join(" "));
 
 /** A wider space keeps 1 1/2 from reading as 11/2. */
 export const spacedOut = (text: string): string => text.replace(/(\d) (?=\d+\/)/g, "$1\u2002");

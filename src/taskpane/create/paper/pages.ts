@@ -1,14 +1,15 @@
 // A worksheet as pages: the one to hand out, its key, and perhaps its explanations.
+import { at } from "../../../excel/areas";
 import type { Page } from "../../../excel/sheet";
 import { WORKSHEET } from "../../../locales/pane";
 import type { Locale, Text } from "../../../locales/text";
 import type { Exercise, Made } from "../exercises";
 import type { WorksheetRequest } from "../requests";
-import { ANSWER, at, type Card, FAINT, moved, paragraph, type Shape } from "./boxes";
-import { cardOf, markingBoxes, withRoomToMark } from "./cards";
+import { ANSWER, type Card, FAINT, moved, numberBox, paragraph, type Shape } from "./boxes";
+import { markingBoxes, withRoomToMark } from "./marking";
 import { explanationStrips, TEXT_COLUMNS } from "./explanations";
 import { flow, HEIGHT, papersOf, type Strip, stripOf, WIDTH } from "./flow";
-import { instructionsOf, titleOf } from "./instructions";
+import { printerOf } from "./printers";
 
 /** Squares across the paper: of 8.5 mm, or of 10.6 mm if that takes no more paper. */
 const [COLUMNS, ROOMY_COLUMNS] = [20, 16];
@@ -28,7 +29,10 @@ export interface Worksheet {
 /** `label` marks a page that is not the pupil's, in place of the line for a name. */
 function headerOf({ request, made, locale }: Worksheet, columns: number, label?: Text): Strip {
   const { preset, sections, seed, every } = request;
-  const title = preset ? WORKSHEET.presets[preset] : titleOf(sections[0], made.sections[0][0]);
+  const [[first]] = made.sections;
+  const title = preset
+    ? WORKSHEET.presets[preset]
+    : printerOf(first).heading(first, sections[0]).title;
   const left = Math.floor(0.6 * columns);
   const name = at(1, left + 1, 1, columns - left - 1);
   return stripOf([
@@ -53,12 +57,10 @@ function headingOf(
   index: number,
   columns: number,
 ): Strip {
-  const [section, [first]] = [request.sections[index], made.sections[index]];
-  const rules = [
-    ...instructionsOf(section, first),
-    ...(selfMarking ? [WORKSHEET.typeAnswer(section.genre)] : []),
-  ];
-  const text = WORKSHEET.instructions(request.preset ? titleOf(section, first) : "", rules)[locale];
+  const [first] = made.sections[index];
+  const { title, instructions } = printerOf(first).heading(first, request.sections[index]);
+  if (selfMarking) instructions.push(WORKSHEET.typeAnswer(first.genre));
+  const text = WORKSHEET.instructions(request.preset ? title : "", instructions)[locale];
   const box = paragraph(text, 11, columns, WIDTH / columns, 8);
   return stripOf([{ ...box, rows: Math.max(2, box.rows) }]);
 }
@@ -96,13 +98,7 @@ function stripOfCards(cards: readonly Placed[], marks: boolean, locale: Locale):
   const boxesAt = (row: number): Shape[] =>
     cards.flatMap(({ exercise, card, number, column }) => {
       const labels: Shape[] = [
-        {
-          ...at(0, -1),
-          text: WORKSHEET.number(number)[locale],
-          size: 11,
-          bold: true,
-          align: "left",
-        },
+        { ...numberBox(number, locale), column: -1, size: 11 },
         { ...at(1, -1), ...FAINT, text: `★${exercise.level}`, size: 8, align: "left" },
       ];
       return [
@@ -120,7 +116,7 @@ function pageOf(worksheet: Worksheet, key: boolean, wanted: number): Page {
   let number = 0;
   const sections = made.sections.map((exercises) =>
     exercises.map((exercise): Numbered => {
-      const card = cardOf(exercise, key);
+      const card = printerOf(exercise).card(exercise, key);
       return { exercise, card: selfMarking ? withRoomToMark(card) : card, number: ++number };
     }),
   );

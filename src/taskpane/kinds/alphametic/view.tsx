@@ -3,7 +3,7 @@ import type { Solution } from "../../../puzzles/alphametic/basics";
 import { type ExplainedStep, rowsOf } from "../../../puzzles/alphametic/explain/step";
 import type { AnyPuzzle } from "../../../puzzles/alphametic/puzzle";
 import { ALPHAMETIC_RULES } from "../../../puzzles/alphametic/rules";
-import { isDrawnWhole, PuzzlePicture } from "../../pictures/PuzzlePicture";
+import { isDrawnWhole, PuzzlePicture } from "./pictures/PuzzlePicture";
 import type { View } from "../view";
 import { ALPHAMETIC_EXAMPLES } from "./examples";
 import { LooserRules, Reading } from "./Offers";

@@ -3,7 +3,7 @@ import { EXAMPLES, SOLVE } from "../../../locales/pane";
 import { alike, excerpt } from "../../../locales/text";
 import type { Puzzle, Solution } from "../../../puzzles/make10/puzzle";
 import { MAKE10_RULES } from "../../../puzzles/make10/rules";
-import { HandPicture } from "../../pictures/HandPicture";
+import { HandPicture } from "./HandPicture";
 import type { View } from "../view";
 import { HandBoard } from "./HandBoard";
 import { HandInput } from "./HandInput";

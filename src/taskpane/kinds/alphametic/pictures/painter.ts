@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import type { DrawnCell } from "../../puzzles/alphametic/draw";
-import type { Focus } from "../../puzzles/alphametic/explain/step";
+import type { DrawnCell } from "../../../../puzzles/alphametic/draw";
+import type { Focus } from "../../../../puzzles/alphametic/explain/step";
 
 /** Where a cell is in a drawing. On a line, each piece counts as a row. */
 export interface Spot {

@@ -1,10 +1,11 @@
 // An equation on one line as boxes.
-import type { DrawnCell } from "../../../puzzles/alphametic/draw";
-import { drawLine } from "../../../puzzles/alphametic/draw-line";
-import type { AnyPuzzle } from "../../../puzzles/alphametic/puzzle";
-import { ANSWER, at, type Card, emsOf, type Shape } from "./boxes";
+import type { DrawnCell } from "../../../../puzzles/alphametic/draw";
+import { drawLine } from "../../../../puzzles/alphametic/draw-line";
+import type { AnyPuzzle } from "../../../../puzzles/alphametic/puzzle";
+import { at } from "../../../../excel/areas";
+import { ANSWER, type Card, emsOf, type Shape } from "../../../create/paper/boxes";
 import { cellBoxes, type Filling } from "./column-card";
-import { TEXT_SHARE } from "./flow";
+import { TEXT_SHARE } from "../../../create/paper/flow";
 
 /** How much text a square holds, in units of its size. */
 const EMS_IN_SQUARE = 1 / TEXT_SHARE;
@@ -13,11 +14,7 @@ const textOf = (cells: readonly DrawnCell[]): string =>
   cells.map(({ symbol, point }) => (point ? `${symbol}.` : symbol)).join("");
 
 /** Runs of text, with fractions stacked between them. `answer` stands on the line below. */
-export function equationCard(
-  puzzle: AnyPuzzle,
-  answer: string | undefined,
-  lineWidth: number,
-): Card {
+export function equationCard(puzzle: AnyPuzzle, answer: string | false, lineWidth: number): Card {
   const pieces = drawLine(puzzle);
   const rows = pieces.some(({ kind }) => kind === "fraction") ? 2 : 1;
   const boxes: Shape[] = [];

@@ -1,7 +1,7 @@
 import { makeStyles, tokens } from "@fluentui/react-components";
 import type { ReactElement } from "react";
-import type { Drawing, DrawnRow } from "../../puzzles/alphametic/draw";
-import type { Painter } from "./spots";
+import type { Drawing, DrawnRow } from "../../../../puzzles/alphametic/draw";
+import type { Painter } from "./painter";
 import { Square } from "./Square";
 
 const useStyles = makeStyles({

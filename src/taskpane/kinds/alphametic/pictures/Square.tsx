@@ -1,8 +1,8 @@
 import { makeStyles, mergeClasses } from "@fluentui/react-components";
 import type { ReactElement, ReactNode } from "react";
-import type { DrawnCell } from "../../puzzles/alphametic/draw";
-import { HIGH_CONTRAST, LIT } from "../controls/styles";
-import type { Painter, Spot } from "./spots";
+import type { DrawnCell } from "../../../../puzzles/alphametic/draw";
+import { HIGH_CONTRAST, LIT } from "../../../controls/styles";
+import type { Painter, Spot } from "./painter";
 
 const useStyles = makeStyles({
   square: {

@@ -1,6 +1,7 @@
 // A calculation in columns (筆算) as boxes.
-import type { Drawing, DrawnCell } from "../../../puzzles/alphametic/draw";
-import { at, type Card, FRAME, moved, type Shape } from "./boxes";
+import type { Drawing, DrawnCell } from "../../../../puzzles/alphametic/draw";
+import { at } from "../../../../excel/areas";
+import { BOXED, type Card, moved, type Shape } from "../../../create/paper/boxes";
 
 /** What stands in the square of an unknown: its digit on the key, its name in an explanation, or nothing. */
 export type Filling = (unknown: number) => Pick<Shape, "text" | "color" | "size">;
@@ -18,7 +19,7 @@ export function cellBoxes(cell: DrawnCell, place: Shape, filling?: Filling): Sha
     point,
     align: point && !text ? "right" : undefined,
   };
-  return [{ ...place, ...FRAME }, ...(inside.text ? [inside] : [])];
+  return [{ ...place, ...BOXED }, ...(inside.text ? [inside] : [])];
 }
 
 function columnBoxes({ rows }: Drawing, filling?: Filling): Shape[] {

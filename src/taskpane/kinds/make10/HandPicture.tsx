@@ -1,10 +1,10 @@
 import { makeStyles, tokens } from "@fluentui/react-components";
 import type { ReactElement } from "react";
-import type { Hand } from "../../puzzles/make10/parse/hand";
-import { plateText } from "../../puzzles/make10/parse/plate";
-import { SOLVE } from "../../locales/pane";
-import { HIGH_CONTRAST } from "../controls/styles";
-import { useEnvironment } from "../environment";
+import type { Hand } from "../../../puzzles/make10/parse/hand";
+import { plateText } from "../../../puzzles/make10/parse/plate";
+import { SOLVE } from "../../../locales/pane";
+import { HIGH_CONTRAST } from "../../controls/styles";
+import { useEnvironment } from "../../environment";
 import { PLATE_GREEN } from "./colours";
 
 const bolt = (left: string): string =>

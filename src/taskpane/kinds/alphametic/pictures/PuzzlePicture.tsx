@@ -1,14 +1,14 @@
 import { makeStyles, mergeClasses, tokens } from "@fluentui/react-components";
 import type { ReactElement } from "react";
-import { drawColumns, type Drawing, type DrawnCell } from "../../puzzles/alphametic/draw";
-import { drawLine } from "../../puzzles/alphametic/draw-line";
-import type { Focus } from "../../puzzles/alphametic/explain/step";
-import type { AnyPuzzle, Solution } from "../../puzzles/alphametic/puzzle";
-import { shownValues, write } from "../../puzzles/alphametic/write";
-import { BOX, HIGH_CONTRAST, SUPPOSED } from "../controls/styles";
+import { drawColumns, type Drawing, type DrawnCell } from "../../../../puzzles/alphametic/draw";
+import { drawLine } from "../../../../puzzles/alphametic/draw-line";
+import type { Focus } from "../../../../puzzles/alphametic/explain/step";
+import type { AnyPuzzle, Solution } from "../../../../puzzles/alphametic/puzzle";
+import { shownValues, write } from "../../../../puzzles/alphametic/write";
+import { BOX, HIGH_CONTRAST, SUPPOSED } from "../../../controls/styles";
 import { ColumnPicture } from "./ColumnPicture";
 import { LinePicture } from "./LinePicture";
-import { isLit, type Painter } from "./spots";
+import { isLit, type Painter } from "./painter";
 
 /** Past these, columns would be too small or too tall to read, and a line too long. */
 const MAX_COLUMNS = 24;
