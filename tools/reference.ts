@@ -3,12 +3,15 @@ import { shown } from "../src/formulas/cells";
 import { evaluate } from "../src/formulas/evaluate";
 import type { RuleTable } from "../src/puzzles/rule-words";
 import { FUNCTIONS, type FunctionSpec } from "../src/formulas/table";
-import { REFERENCE, SITE } from "../src/locales/site";
-import type { Locale, Text } from "../src/locales/text";
+import { REFERENCE } from "../src/locales/cli";
+import { SITE } from "../src/locales/site";
+import { inEachLocale, type Locale, type Text } from "../src/locales/text";
 import { signatureOf } from "./signature";
 import { explain, ruleTableOf } from "../src/cli/rule-words";
 
-export const REFERENCE_PAGES = { en: "docs/functions.md", ja: "docs/ja/functions.md" };
+export const REFERENCE_PAGES = inEachLocale((locale) =>
+  locale === "en" ? "docs/functions.md" : `docs/${locale}/functions.md`,
+);
 
 const EXAMPLE_ROWS = 6;
 

@@ -1,5 +1,5 @@
 import { writeFileSync } from "node:fs";
+import { LOCALES } from "../src/locales/text";
 import { reference, REFERENCE_PAGES } from "./reference";
 
-writeFileSync(REFERENCE_PAGES.en, reference("en"));
-writeFileSync(REFERENCE_PAGES.ja, reference("ja"));
+for (const locale of LOCALES) writeFileSync(REFERENCE_PAGES[locale], reference(locale));

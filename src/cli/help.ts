@@ -1,6 +1,6 @@
 import { FUNCTIONS, type FunctionSpec } from "../formulas/table";
 import { CLI } from "../locales/cli";
-import type { Locale, Text } from "../locales/text";
+import { alike, type Locale, type Text } from "../locales/text";
 import { explain, ruleTableOf } from "./rule-words";
 import { OPTIONS } from "./command";
 
@@ -44,7 +44,7 @@ export function functionHelp(spec: FunctionSpec, locale: Locale): string {
   const parameters = spec.parameters.map(({ name, description }): Entry => [name, description]);
   const rules = explain(ruleTableOf(spec)).map(({ word, name, description }): Entry => [
     word,
-    { en: description.en, ja: `(${name.ja}) ${description.ja}` },
+    locale === "en" ? description : alike(`(${name[locale]}) ${description[locale]}`),
   ]);
   return [
     `kazuasobi ${signature(spec)}`,

@@ -3,7 +3,7 @@ import { ALPHAMETIC_RULES, CREATE_RULES } from "../puzzles/alphametic/rules";
 import { DEAL_RULES } from "../puzzles/make10/rules";
 import { DIRECTIONS, type RuleTable, type RuleWord } from "../puzzles/rule-words";
 import { type FunctionSpec, type Parameter, PARAMETERS } from "../formulas/table";
-import { REFERENCE } from "../locales/site";
+import { REFERENCE } from "../locales/cli";
 import { alike, inEachLocale } from "../locales/text";
 
 export type Explained = Pick<RuleWord, "word" | "name" | "description">;

@@ -1,4 +1,4 @@
-import { SAMPLE } from "../locales/site";
+import { SAMPLE } from "../locales/pane";
 import type { Locale } from "../locales/text";
 import { at } from "./areas";
 import { formulaOf } from "./formula";

@@ -1,8 +1,9 @@
-import { InputError } from "../puzzles/input-error";
 import { SHEET } from "../locales/pane";
+import type { Text } from "../locales/text";
+import { InputError } from "../puzzles/input-error";
 import { addressesOf, addressOf, overlap, SHEET_COLUMNS, SHEET_ROWS } from "./areas";
-import { type Task, inChunks } from "./task";
 import type { Area, Content, NewSheet, Obstacles, Sheet } from "./sheet";
+import { type Task, inChunks } from "./task";
 
 /** Contents on their way to an area, which they fill. */
 export interface Block {
@@ -76,11 +77,11 @@ export async function writeBlocks(task: Task, blocks: readonly Block[]): Promise
   return where;
 }
 
-/** Writes rows from the top left of the selection, and returns where they went. */
-export async function writeAtSelection(task: Task, rows: Block["rows"]): Promise<string> {
+/** Writes rows from the top left of the selection, and says where they went. */
+export async function writeAtSelection(task: Task, rows: Block["rows"]): Promise<Text> {
   const areas = await task.sheet.selection();
   if (areas.length > 1) throw new InputError(SHEET.severalAreas);
-  return writeBlocks(task, [blockAt(areas[0], rows)]);
+  return SHEET.written(await writeBlocks(task, [blockAt(areas[0], rows)]));
 }
 
 /** The names for new worksheets, all with the same number after them if one is taken. */

@@ -2,4 +2,4 @@ import * as en from "./en/host";
 import * as ja from "./ja/host";
 import { localize } from "./text";
 
-export const { HOST, PLAYGROUND } = localize({ en, ja });
+export const { HOST } = localize({ en, ja });

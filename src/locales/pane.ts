@@ -2,7 +2,7 @@ import * as en from "./en/pane";
 import * as ja from "./ja/pane";
 import { localize } from "./text";
 
-export const { THEMES, CREATE, WORKSHEET, EXAMPLES, SELF_TEST, SHEET, PANE, PLAY, SOLVE } =
+export const { THEMES, CREATE, WORKSHEET, EXAMPLES, SAMPLE, SELF_TEST, SHEET, PANE, PLAY, SOLVE } =
   localize({
     en,
     ja,

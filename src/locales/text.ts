@@ -59,8 +59,13 @@ export const localize = <Catalogue>(
   catalogues: { en: Catalogue } & Record<Locale, NoInfer<Catalogue>>,
 ): Localized<Catalogue> => zip(catalogues) as Localized<Catalogue>;
 
-/** 10000 as `10,000`, which English and Japanese write alike. */
-export const grouped = (count: number | bigint): string => count.toLocaleString("en");
+/** 10000 as `10,000`, which English and Japanese write alike. Intl takes 15 ms to start. */
+export const grouped = (count: number | bigint): string =>
+  count < 1000 ? `${count}` : count.toLocaleString("en");
+
+/** A language's name, as its speakers write it. */
+export const languageName = (locale: Locale): string =>
+  new Intl.DisplayNames(locale, { type: "language" }).of(locale) as string;
 
 /** A user's text, cut short enough to quote in a message. */
 export function excerpt(text: string): string {

@@ -1,12 +1,12 @@
 // A spreadsheet in the browser, with the add-in's functions and its pane.
 import type { IWorkbookData } from "@univerjs/presets";
-import { PLAYGROUND } from "../locales/host";
-import { FRONT_PAGES, SITE } from "../locales/site";
-import { type Locale, localeOf } from "../locales/text";
+import { FRONT_PAGES, PLAYGROUND } from "../locales/site";
+import { languageName, type Locale, localeOf, LOCALES } from "../locales/text";
 
 const element = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
 
-const otherThan = (locale: Locale): Locale => (locale === "ja" ? "en" : "ja");
+const otherThan = (locale: Locale): Locale =>
+  LOCALES[(LOCALES.indexOf(locale) + 1) % LOCALES.length];
 
 function showMessage(locale: Locale, error?: string): void {
   element("message").textContent = error || PLAYGROUND.hint[locale];
@@ -18,7 +18,7 @@ function writeHeader(locale: Locale): void {
   document.title = PLAYGROUND.title[locale];
   Object.assign(element("title"), { textContent: document.title, href: FRONT_PAGES[locale] });
   Object.assign(element("language"), {
-    textContent: SITE.otherLanguage[locale],
+    textContent: languageName(otherThan(locale)),
     href: `?lang=${otherThan(locale)}`,
     lang: otherThan(locale),
   });
@@ -38,7 +38,12 @@ async function open(locale: Locale, workbook?: IWorkbookData): Promise<void> {
   const { api, sheet } = spreadsheet;
   // The sheet is drawn on a canvas, so tests and the console reach its cells through this.
   Object.assign(window, { univerAPI: api });
-  const unmount = mountPane(element("pane"), { sheet, locale, theme: "light", embedded: true });
+  const unmount = mountPane(element("pane"), {
+    sheet,
+    locale,
+    theme: () => "light",
+    embedded: true,
+  });
 
   // Nothing is stored, so the browser asks before it leaves, and the language changes in place.
   window.onbeforeunload = (event) => void (spreadsheet.isChanged() && event.preventDefault());

@@ -1,8 +1,8 @@
 import { Button } from "@fluentui/react-components";
 import type { ReactElement } from "react";
 import { PANE } from "../locales/pane";
+import { Row } from "./controls/layout";
 import { Message } from "./controls/Message";
-import { useCommonStyles } from "./controls/styles";
 import { TabPanel, type TabProps } from "./controls/TabPanel";
 import { useEnvironment } from "./environment";
 import { messageOf } from "./jobs";
@@ -15,7 +15,6 @@ interface Props extends TabProps {
 /** Stands in for a tab that could not be drawn. Its remembered form may be the cause. */
 export function BrokenTab({ tab, active, open, thrown, retry }: Props): ReactElement | null {
   const { t } = useEnvironment();
-  const common = useCommonStyles();
   if (!active) return null;
   function startEmpty(): void {
     open(tab, {});
@@ -24,12 +23,12 @@ export function BrokenTab({ tab, active, open, thrown, retry }: Props): ReactEle
   return (
     <TabPanel tab={tab}>
       <div role="alert">
-        <Message tone="warning">{t(messageOf(thrown))}</Message>
+        <Message tone="warning" text={messageOf(thrown)} />
       </div>
-      <div className={common.row}>
+      <Row>
         <Button onClick={retry}>{t(PANE.retry)}</Button>
         <Button onClick={startEmpty}>{t(PANE.startEmpty)}</Button>
-      </div>
+      </Row>
     </TabPanel>
   );
 }

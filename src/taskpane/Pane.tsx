@@ -12,17 +12,17 @@ import type { Sheet } from "../excel/sheet";
 import { PANE } from "../locales/pane";
 import type { Locale } from "../locales/text";
 import { BrokenTab } from "./BrokenTab";
-import { ARROW_KEYS } from "./controls/keys";
 import { ErrorBoundary } from "./controls/ErrorBoundary";
-import { FINGER, useCommonStyles } from "./controls/styles";
+import { ARROW_KEYS } from "./controls/keys";
+import { COLUMN, FINGER, useCommonStyles } from "./controls/styles";
 import { tabId } from "./controls/TabPanel";
 import { CreateTab } from "./create/CreateTab";
 import { EnvironmentContext } from "./environment";
-import { TasksProvider } from "./tasks";
 import { warmUp } from "./jobs";
-import { type TabName, TABS } from "./settings";
 import { PuzzleTab } from "./PuzzleTab";
-import { type ThemeName, useTheme } from "./theme";
+import { type TabName, TABS } from "./settings";
+import { TasksProvider } from "./tasks";
+import { type ThemeName, THEMES, useTheme } from "./theme";
 import { Tools } from "./Tools";
 import { useForms } from "./use-forms";
 
@@ -30,8 +30,8 @@ export interface PaneOptions {
   /** Without one, the pane is a solver with no sheet buttons. */
   readonly sheet?: Sheet;
   readonly locale: Locale;
-  /** The host's theme, or a way to look it up. The system's if there is none. */
-  readonly theme?: ThemeName | (() => ThemeName | undefined);
+  /** Looks up the host's theme. The system's holds if there is none. */
+  readonly theme?: () => ThemeName | undefined;
   /** The page has its own main region and title. */
   readonly embedded?: boolean;
 }
@@ -46,7 +46,7 @@ const useStyles = makeStyles({
     // iOS zooms in on a box with smaller text.
     "& :is(select, input, textarea)": { fontSize: "16px" },
   },
-  pane: { height: "100%", display: "flex", flexDirection: "column", overflow: "hidden" },
+  pane: { height: "100%", ...COLUMN, overflow: "hidden" },
   tabs: {
     flexShrink: 0,
     paddingInline: "max(2px, 50% - 278px)",
@@ -56,10 +56,10 @@ const useStyles = makeStyles({
   },
 });
 
-export function Pane({ sheet, locale, theme: hostTheme, embedded }: PaneOptions): ReactElement {
+export function Pane({ sheet, locale, theme, embedded }: PaneOptions): ReactElement {
   const styles = useStyles();
   const common = useCommonStyles();
-  const { name, theme } = useTheme(typeof hostTheme === "function" ? hostTheme : () => hostTheme);
+  const name = useTheme(theme);
   const environment = useMemo(
     () => ({
       locale,
@@ -89,7 +89,7 @@ export function Pane({ sheet, locale, theme: hostTheme, embedded }: PaneOptions)
   }
   const Region = embedded ? "div" : "main";
   return (
-    <FluentProvider theme={theme} style={{ height: "100%", colorScheme: name }}>
+    <FluentProvider theme={THEMES[name]} style={{ height: "100%", colorScheme: name }}>
       <EnvironmentContext value={environment}>
         <Region
           ref={setRegion}

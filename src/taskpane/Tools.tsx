@@ -1,5 +1,4 @@
-import { Button, makeStyles, mergeClasses, Textarea, tokens } from "@fluentui/react-components";
-import { CopyRegular } from "@fluentui/react-icons";
+import { makeStyles, mergeClasses, Textarea, tokens } from "@fluentui/react-components";
 import { type ReactElement, useEffect, useEffectEvent, useState } from "react";
 import { onSolveClick } from "../excel/context-menu";
 import { samplePage } from "../excel/sample";
@@ -10,8 +9,9 @@ import { addWorksheets } from "../excel/writing";
 import { SELF_TEST } from "../locales/pane";
 import type { Text } from "../locales/text";
 import { InputError } from "../puzzles/input-error";
-import { CopyButton } from "./controls/buttons";
-import { useCommonStyles } from "./controls/styles";
+import { CopyButton, TaskButton } from "./controls/buttons";
+import { Caption, Row } from "./controls/layout";
+import { COLUMN, SIDES, SMALL, THIN_LINE, useCommonStyles } from "./controls/styles";
 import { useEnvironment } from "./environment";
 import { type Order, solveSelection } from "./solve/selection";
 import { useTasks } from "./tasks";
@@ -21,16 +21,15 @@ const useStyles = makeStyles({
     maxHeight: "70%",
     overflowY: "auto",
     flexShrink: 0,
-    paddingInline: "max(12px, 50% - 268px)",
-    borderTop: `1px solid ${tokens.colorNeutralStroke2}`,
+    paddingInline: SIDES,
+    borderTop: THIN_LINE,
     backgroundColor: tokens.colorNeutralBackground2,
   },
   summary: { paddingBlock: "4px", cursor: "pointer" },
-  tools: { display: "flex", flexDirection: "column", gap: "8px", paddingBlock: "4px 8px" },
+  tools: { ...COLUMN, gap: "8px", paddingBlock: "4px 8px" },
   report: {
     height: "250px",
-    fontSize: tokens.fontSizeBase200,
-    lineHeight: tokens.lineHeightBase200,
+    ...SMALL,
   },
 });
 
@@ -40,7 +39,7 @@ const useStyles = makeStyles({
  */
 export function Tools({ formOf }: Pick<Order, "formOf">): ReactElement | null {
   const { t, locale, sheet } = useEnvironment();
-  const { busy, start } = useTasks();
+  const { start } = useTasks();
   const [styles, common] = [useStyles(), useCommonStyles()];
   const [report, setReport] = useState("");
   const solve = useEffectEvent(() =>
@@ -70,22 +69,11 @@ export function Tools({ formOf }: Pick<Order, "formOf">): ReactElement | null {
         {t(SELF_TEST.tools)}
       </summary>
       <div className={styles.tools}>
-        <div className={common.row}>
-          <Button disabledFocusable={busy} onClick={() => start(insertSample)}>
-            {t(SELF_TEST.sample)}
-          </Button>
-          <Button disabledFocusable={busy} onClick={() => start(check)}>
-            {t(SELF_TEST.start)}
-          </Button>
-          {report && (
-            <CopyButton
-              label={SELF_TEST.copy}
-              icon={<CopyRegular />}
-              text={report}
-              copied={SELF_TEST.copied}
-            />
-          )}
-        </div>
+        <Row>
+          <TaskButton label={SELF_TEST.sample} work={insertSample} />
+          <TaskButton label={SELF_TEST.start} work={check} />
+          {report && <CopyButton label={SELF_TEST.copy} text={report} copied={SELF_TEST.copied} />}
+        </Row>
         {report ? (
           <Textarea
             readOnly
@@ -94,7 +82,7 @@ export function Tools({ formOf }: Pick<Order, "formOf">): ReactElement | null {
             textarea={{ className: styles.report }}
           />
         ) : (
-          <p className={common.caption}>{t(SELF_TEST.help)}</p>
+          <Caption text={SELF_TEST.help} />
         )}
       </div>
     </details>

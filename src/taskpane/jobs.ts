@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useState } from "react";
 import type { Span } from "../core/parse";
+import { MAX_SECONDS } from "../formulas/limits";
 import { PANE } from "../locales/pane";
 import { alike, type Locale, type Text } from "../locales/text";
 import { InputError } from "../puzzles/input-error";
@@ -121,3 +122,9 @@ export function useJob<Name extends JobName>(
     retry: () => (outcome.stopped || outcome.failure) && setRound(round + 1),
   };
 }
+
+/** The result of a job that has no Stop button, and so is given up when a formula would give up. */
+export const useAside = <Name extends JobName>(
+  name: Name,
+  input: InputOf<Name> | null,
+): ResultOf<Name> | undefined => useJob(name, input, MAX_SECONDS * 1000).result;

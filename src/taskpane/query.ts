@@ -8,7 +8,7 @@ export interface Query {
   readonly options: { readonly rules: ChosenRules };
 }
 
-/** Asks for a new puzzle to play, like the one in the query but not the same. */
+/** Asks for a new puzzle to play, like the one in the query but not the same. The job `<kind>Deal` gives its fields. */
 export interface Deal extends Query {
   readonly level: number;
   readonly seed: number;

@@ -1,10 +1,11 @@
+import { PANE } from "../locales/pane";
 import type { Store } from "./storage";
 
 /** What the controls of one tab hold, as text. A control that was never touched has no entry. */
 export type Form = Readonly<Record<string, string>>;
 
-export const TABS = ["make10", "alphametic", "create"] as const;
-export type TabName = (typeof TABS)[number];
+export type TabName = keyof typeof PANE.tabs;
+export const TABS = Object.keys(PANE.tabs) as TabName[];
 
 export interface Settings extends Readonly<Record<TabName, Form>> {
   readonly tab: TabName;

@@ -1,26 +1,23 @@
-import {
-  createContext,
-  type ReactElement,
-  type ReactNode,
-  useContext,
-  useEffect,
-  useState,
-} from "react";
-import type { Task, Question } from "../excel/task";
+import { createContext, type ReactElement, type ReactNode, useContext, useState } from "react";
 import type { Sheet } from "../excel/sheet";
+import type { Task, Question } from "../excel/task";
 import { SHEET, PANE } from "../locales/pane";
 import type { Text } from "../locales/text";
 import { type Asking, Confirmation } from "./controls/Confirmation";
+import { useTimeout } from "./controls/hooks";
 import { Message, type Tone } from "./controls/Message";
 import { Progress } from "./controls/Progress";
 import { Bar } from "./controls/TabPanel";
 import { useEnvironment } from "./environment";
 import { messageOf } from "./jobs";
 
+/** Work on the sheet, which resolves to what to tell the user. */
+export type Work = (task: Task) => Promise<Text>;
+
 interface Tasks {
   readonly busy: boolean;
-  /** Starts work on the sheet, which resolves to what to tell the user. One runs at a time. */
-  start(work: (task: Task) => Promise<Text>): void;
+  /** One runs at a time. */
+  start(work: Work): void;
   /** Good news goes away by itself. */
   tell(text: Text, tone: Tone): void;
 }
@@ -33,16 +30,13 @@ export const useTasks = (): Tasks => useContext(TasksContext) as Tasks;
 
 /** Runs tasks for its children, and shows their progress, questions and outcome below them. */
 export function TasksProvider({ children }: { children: ReactNode }): ReactElement {
-  const { sheet, t } = useEnvironment();
+  const { sheet } = useEnvironment();
   const [running, setRunning] = useState<AbortController>();
   const [progress, setProgress] = useState<{ stage: Text; done: number }>();
   const [asking, setAsking] = useState<Asking>();
   const [notice, setNotice] = useState<{ text: Text; tone: Tone; brief?: boolean }>();
 
-  useEffect(() => {
-    const timer = notice?.brief ? setTimeout(setNotice, BRIEF_MS, undefined) : undefined;
-    return () => clearTimeout(timer);
-  }, [notice]);
+  useTimeout(notice?.brief && notice, BRIEF_MS, () => setNotice(undefined));
 
   async function confirm(question: Question, control: AbortController): Promise<void> {
     control.signal.throwIfAborted();
@@ -55,7 +49,7 @@ export function TasksProvider({ children }: { children: ReactNode }): ReactEleme
     control.signal.throwIfAborted();
   }
 
-  async function start(work: (task: Task) => Promise<Text>): Promise<void> {
+  async function start(work: Work): Promise<void> {
     const control = new AbortController();
     const { signal } = control;
     setRunning(control);
@@ -91,9 +85,7 @@ export function TasksProvider({ children }: { children: ReactNode }): ReactEleme
       </Bar>
       <Bar role="status">
         {notice && (
-          <Message tone={notice.tone} onDismiss={() => setNotice(undefined)}>
-            {t(notice.text)}
-          </Message>
+          <Message tone={notice.tone} text={notice.text} onDismiss={() => setNotice(undefined)} />
         )}
       </Bar>
       {asking && <Confirmation {...asking} />}

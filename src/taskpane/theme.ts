@@ -49,10 +49,9 @@ function watch(changed: () => void): () => void {
 }
 
 /** The host's theme, or else the system's. Under high contrast the browser sets every colour. */
-export function useTheme(ofHost: () => ThemeName | undefined): { name: ThemeName; theme: Theme } {
-  const name = useSyncExternalStore(
+export function useTheme(ofHost?: () => ThemeName | undefined): ThemeName {
+  return useSyncExternalStore(
     watch,
-    (): ThemeName => ofHost() ?? (matchMedia(SYSTEM_DARK).matches ? "dark" : "light"),
+    (): ThemeName => ofHost?.() ?? (matchMedia(SYSTEM_DARK).matches ? "dark" : "light"),
   );
-  return { name, theme: THEMES[name] };
 }

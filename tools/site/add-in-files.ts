@@ -1,8 +1,8 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { metadata } from "../../src/functions/metadata";
+import { metadata } from "./metadata";
 import { FRONT_PAGES } from "../../src/locales/site";
-import type { Locale } from "../../src/locales/text";
+import { type Locale, LOCALES } from "../../src/locales/text";
 import { manifest, MANIFEST_FILE } from "./manifest";
 import { taskpanePage } from "./pages";
 import { type Files, projectFile, ROOT } from "./project";
@@ -17,8 +17,9 @@ export function addInFiles(script: string, address: string): Files {
     ...Object.fromEntries(icons.map((icon) => [icon, projectFile(icon)])),
     [MANIFEST_FILE]: manifest(address),
     ...windowsScripts(manifest(address)),
-    "functions.en.json": metadataIn("en"),
-    "functions.ja.json": metadataIn("ja"),
+    ...Object.fromEntries(
+      LOCALES.map((locale) => [`functions.${locale}.json`, metadataIn(locale)]),
+    ),
     "taskpane.html": taskpanePage(script),
   };
 }

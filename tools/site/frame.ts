@@ -1,6 +1,5 @@
-import { PRIVACY, SUPPORT } from "../../src/locales/help-pages";
-import { FRONT_PAGES, SITE } from "../../src/locales/site";
-import { type Locale, LOCALES, type Text } from "../../src/locales/text";
+import { FRONT_PAGES, PRIVACY, SITE, SUPPORT } from "../../src/locales/site";
+import { languageName, type Locale, LOCALES, type Text } from "../../src/locales/text";
 import { pageFile } from "./address";
 import { html, type Html } from "./html";
 import { page } from "./pages";
@@ -12,9 +11,6 @@ interface Framed {
   readonly script?: string;
   readonly main: Html;
 }
-
-const nameOf = (locale: Locale): string =>
-  new Intl.DisplayNames(locale, { type: "language" }).of(locale) as string;
 
 /** A page for visitors, between the site's header and its footer. */
 export const framed = (locale: Locale, { title, files, script, main }: Framed): string =>
@@ -29,7 +25,7 @@ export const framed = (locale: Locale, { title, files, script, main }: Framed): 
         <a class="home" href="${FRONT_PAGES[locale]}">${SITE.name[locale]}</a>
         <span>${SITE.tagline[locale]}</span>
         ${LOCALES.filter((other) => other !== locale).map(
-          (other) => html`<a href="${files[other]}" lang="${other}">${nameOf(other)}</a>`,
+          (other) => html`<a href="${files[other]}" lang="${other}">${languageName(other)}</a>`,
         )}
       </header>
       <main>${main}</main>

@@ -11,8 +11,6 @@ import { html, type Html } from "./html";
 import { MANIFEST_FILE } from "./manifest";
 import { INSTALL_SCRIPT, UNINSTALL_SCRIPT } from "./windows";
 
-const PUZZLES = { ja: "かき×くう＝きゃく", en: "SEND+MORE=MONEY" };
-
 /** A formula bar with the cells that the formula spills. */
 function excerpt(name: string, argument: string | number, locale: Locale): Html {
   const rows = evaluate(name, [argument], { locale });
@@ -40,7 +38,7 @@ const hero = (locale: Locale): Html =>
       <div id="pane"></div>
     </section>
     <div class="excerpts">
-      ${excerpt("MAKE10", 6789, locale)} ${excerpt("ALPHAMETIC", PUZZLES[locale], locale)}
+      ${excerpt("MAKE10", 6789, locale)} ${excerpt("ALPHAMETIC", SITE.puzzle[locale], locale)}
     </div>
   </div>`;
 

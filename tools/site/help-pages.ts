@@ -1,6 +1,5 @@
 // The two pages that Microsoft's Marketplace asks of every add-in.
-import { PRIVACY, SUPPORT } from "../../src/locales/help-pages";
-import { FRONT_PAGES, SITE } from "../../src/locales/site";
+import { FRONT_PAGES, PRIVACY, SITE, SUPPORT } from "../../src/locales/site";
 import { inEachLocale, type Locale, type Text } from "../../src/locales/text";
 import { pageFile, type Site } from "./address";
 import { framed, withCode } from "./frame";

@@ -10,7 +10,8 @@ import {
 import { shown } from "../../src/formulas/cells";
 import { evaluate } from "../../src/formulas/evaluate";
 import { FUNCTIONS } from "../../src/formulas/table";
-import { FRONT_PAGES, SAMPLE } from "../../src/locales/site";
+import { SAMPLE } from "../../src/locales/pane";
+import { FRONT_PAGES } from "../../src/locales/site";
 import type { Locale } from "../../src/locales/text";
 import { signatureOf } from "../signature";
 import { at } from "../../src/excel/areas";

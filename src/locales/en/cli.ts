@@ -57,3 +57,17 @@ export const LAUNCHER = {
     `The add-in could not be loaded into Excel, so the playground opens instead.\n${cause}`,
   badPort: "--port must be a whole number from 0 to 65535.",
 };
+
+/** The function reference in docs/. */
+export const REFERENCE = {
+  title: "Function reference",
+  function: "Function",
+  argument: "Argument",
+  meaning: "Meaning",
+  word: "Word",
+  twin: "In Japanese",
+  rulesOf: (name: string): string => `Rule words of ${name}`,
+  rulesIntro:
+    "Separate words with spaces or commas. Either language, and any letter case or width, will do.",
+  signs: "Use only the operators given.",
+};

@@ -11,10 +11,3 @@ export const HOST = {
     'Excel did not say whether a cell is empty or holds 0. Enter the formula again, or put &"" after the reference, as in B1&"".',
   paneFailed: "The pane could not be loaded. Check the connection, then reload.",
 };
-
-export const PLAYGROUND = {
-  title: "Kazuasobi playground",
-  hint: "Type =MAKE10(1199) in an empty cell. Nothing here is saved.",
-  pane: "Task pane",
-  failed: "The playground could not be loaded. Check the connection, then reload.",
-};

@@ -6,7 +6,7 @@ export const SITE = {
   tagline: "Number puzzles for Excel",
   headline: ["Make 10 and alphametics,", "solved in a cell."],
   lead: "A free Excel add-in that finds every solution, explains it step by step, and makes new puzzles to print.",
-  otherLanguage: "日本語",
+  puzzle: "SEND+MORE=MONEY",
   addToExcel: "Add to Excel",
   playground: "Try it in a sheet",
   tryHere: "Try it here, with nothing to install",
@@ -99,34 +99,6 @@ export const INSTALL_GUIDES: readonly Guide[] = [
   },
 ];
 
-/** The sample sheet of the playground, and the sample workbook. */
-export const SAMPLE = {
-  firstSheet: "Start here",
-  functionSheet: "Functions",
-  title: "One formula lists every solution",
-  plates: "Change a plate, or fill the formulas down",
-  plate: "Plate",
-  level: "Level",
-  count: "Count",
-  solutions: "Solutions",
-  needsAddIn: (address: string): string =>
-    `These formulas need the free add-in Kazuasobi: ${address}`,
-};
-
-/** The function reference in docs/. */
-export const REFERENCE = {
-  title: "Function reference",
-  function: "Function",
-  argument: "Argument",
-  meaning: "Meaning",
-  word: "Word",
-  twin: "In Japanese",
-  rulesOf: (name: string): string => `Rule words of ${name}`,
-  rulesIntro:
-    "Separate words with spaces or commas. Either language, and any letter case or width, will do.",
-  signs: "Use only the operators given.",
-};
-
 /** What the scripts for Windows say. */
 export const WINDOWS_SCRIPTS = {
   added: "Kazuasobi was added. Restart Excel, and choose Home > Add-ins > Kazuasobi.",
@@ -134,3 +106,12 @@ export const WINDOWS_SCRIPTS = {
   removed: "Kazuasobi was removed. Restart Excel.",
   notRemoved: "Kazuasobi could not be removed. Close Excel, and try again.",
 };
+
+export const PLAYGROUND = {
+  title: "Kazuasobi playground",
+  hint: "Type =MAKE10(1199) in an empty cell. Nothing here is saved.",
+  pane: "Task pane",
+  failed: "The playground could not be loaded. Check the connection, then reload.",
+};
+
+export * from "./help-pages";

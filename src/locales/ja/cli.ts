@@ -58,3 +58,16 @@ export const LAUNCHER = {
     `Excel にアドインを読み込めなかったので、代わりにおためしシートを開きます。\n${cause}`,
   badPort: "--port には 0 から 65535 までの整数を指定してください。",
 };
+
+export const REFERENCE = {
+  title: "関数リファレンス",
+  function: "関数",
+  argument: "引数",
+  meaning: "説明",
+  word: "英語",
+  twin: "日本語",
+  rulesOf: (name: string): string => `${name} のルール`,
+  rulesIntro:
+    "複数のルールは空白か読点で区切ります。英語と日本語、大文字と小文字、全角と半角のどれで書いても同じです。",
+  signs: "書いた演算だけを使います。",
+};

@@ -7,7 +7,7 @@ export const SITE = {
   tagline: "Excel で楽しむ数のパズル",
   headline: ["テンパズルも覆面算も、", "セルひとつで。"],
   lead: "すべての解を見つけ、考え方を一歩ずつ説明し、印刷できる新しい問題も作る、無料の Excel アドインです。",
-  otherLanguage: "English",
+  puzzle: "かき×くう＝きゃく",
   addToExcel: "Excel に追加する",
   playground: "シートでためす",
   tryHere: "インストールせずに、ここでためせます",
@@ -97,35 +97,19 @@ export const INSTALL_GUIDES: readonly Guide[] = [
   },
 ];
 
-export const SAMPLE = {
-  firstSheet: "はじめに",
-  functionSheet: "関数",
-  title: "数式ひとつで、すべての解が並びます",
-  plates: "ナンバーを書きかえたり、数式を下へコピーしたりしてみましょう",
-  plate: "ナンバー",
-  level: "難易度",
-  count: "解の数",
-  solutions: "解",
-  needsAddIn: (address: string): string =>
-    `この数式には、無料のアドイン「数遊び」が必要です: ${address}`,
-};
-
-export const REFERENCE = {
-  title: "関数リファレンス",
-  function: "関数",
-  argument: "引数",
-  meaning: "説明",
-  word: "英語",
-  twin: "日本語",
-  rulesOf: (name: string): string => `${name} のルール`,
-  rulesIntro:
-    "複数のルールは空白か読点で区切ります。英語と日本語、大文字と小文字、全角と半角のどれで書いても同じです。",
-  signs: "書いた演算だけを使います。",
-};
-
 export const WINDOWS_SCRIPTS = {
   added: "数遊びを追加しました。Excel を起動し直して、[ホーム] > [アドイン] から選んでください。",
   notAdded: "数遊びを追加できませんでした。スクリプトを使わない手順が Web ページにあります。",
   removed: "数遊びを削除しました。Excel を起動し直してください。",
   notRemoved: "数遊びを削除できませんでした。Excel を閉じて、もう一度ためしてください。",
 };
+
+export const PLAYGROUND = {
+  title: "数遊び おためしシート",
+  hint: "空いているセルに =MAKE10(1199) と入力してみましょう。このシートは保存されません。",
+  pane: "作業ウィンドウ",
+  failed:
+    "おためしシートを読み込めませんでした。インターネット接続を確かめてから、再読み込みしてください。",
+};
+
+export * from "./help-pages";

@@ -1,8 +1,9 @@
-import { Button, makeStyles, mergeClasses, tokens } from "@fluentui/react-components";
+import { Button, makeStyles, tokens } from "@fluentui/react-components";
 import { type ReactElement, useEffect, useId, useRef } from "react";
 import type { Question } from "../../excel/task";
 import { PANE } from "../../locales/pane";
 import { useEnvironment } from "../environment";
+import { Row } from "./layout";
 import { useCommonStyles } from "./styles";
 
 const useStyles = makeStyles({
@@ -49,13 +50,13 @@ export function Confirmation({ question, answer }: Asking): ReactElement {
       <p id={body} className={styles.body}>
         {t(question.body)}
       </p>
-      <div className={mergeClasses(common.row, styles.buttons)}>
+      <Row className={styles.buttons}>
         {/* First, so that it has the focus and a stray Enter replaces nothing. */}
         <Button onClick={() => dialog.current?.close()}>{t(PANE.cancel)}</Button>
         <Button appearance="primary" onClick={() => dialog.current?.close("yes")}>
           {t(question.yes)}
         </Button>
-      </div>
+      </Row>
     </dialog>
   );
 }

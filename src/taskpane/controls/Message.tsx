@@ -6,8 +6,9 @@ import {
   MessageBarBody,
 } from "@fluentui/react-components";
 import { DismissRegular } from "@fluentui/react-icons";
-import type { ReactElement, ReactNode } from "react";
+import type { ReactElement } from "react";
 import { PANE } from "../../locales/pane";
+import type { Text } from "../../locales/text";
 import { useEnvironment } from "../environment";
 
 export type Tone = "success" | "info" | "warning";
@@ -19,11 +20,11 @@ const useStyles = makeStyles({
 
 interface Props {
   readonly tone: Tone;
-  readonly children: ReactNode;
+  readonly text: Text;
   readonly onDismiss?: () => void;
 }
 
-export function Message({ tone, children, onDismiss }: Props): ReactElement {
+export function Message({ tone, text, onDismiss }: Props): ReactElement {
   const { t } = useEnvironment();
   const styles = useStyles();
   const dismiss = (
@@ -37,7 +38,7 @@ export function Message({ tone, children, onDismiss }: Props): ReactElement {
   );
   return (
     <MessageBar intent={tone} layout="singleline" className={styles.bar}>
-      <MessageBarBody className={styles.body}>{children}</MessageBarBody>
+      <MessageBarBody className={styles.body}>{t(text)}</MessageBarBody>
       {onDismiss && <MessageBarActions containerAction={dismiss} />}
     </MessageBar>
   );

@@ -12,6 +12,7 @@ import {
 } from "react";
 import { flushSync } from "react-dom";
 import { grouped } from "../../locales/text";
+import { PLAIN_LIST } from "./styles";
 import { ScrollerContext } from "./TabPanel";
 
 const ROW_HEIGHT = 37;
@@ -27,7 +28,7 @@ const MOVES: Partial<Record<string, number>> = {
 };
 
 const useStyles = makeStyles({
-  list: { position: "relative", margin: 0, padding: 0, listStyleType: "none" },
+  list: { position: "relative", ...PLAIN_LIST },
   item: {
     position: "absolute",
     insetInline: 0,

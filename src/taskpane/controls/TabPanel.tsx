@@ -7,6 +7,7 @@ import {
   useState,
 } from "react";
 import type { Form, TabName } from "../settings";
+import { COLUMN, SIDES, THIN_LINE } from "./styles";
 
 export interface FormProps {
   readonly form: Form;
@@ -30,25 +31,18 @@ export const tabId = (tab: TabName): string => `kazuasobi-${tab}`;
 /** The element that scrolls the panel, so that a long list needs no scroll bar of its own. */
 export const ScrollerContext = createContext<HTMLElement | null>(null);
 
-/** Keeps the contents to a readable width in a wide window. */
-const SIDES = "max(12px, 50% - 268px)";
+const STRIP = { padding: `8px ${SIDES}`, borderTop: THIN_LINE };
 
 const useStyles = makeStyles({
-  panel: { flex: "1 1 0", minHeight: 0, display: "flex", flexDirection: "column" },
+  panel: { flex: "1 1 0", minHeight: 0, ...COLUMN },
   scroller: { flex: "1 1 0", overflowY: "auto", position: "relative" },
-  contents: { display: "flex", flexDirection: "column", gap: "10px", padding: `12px ${SIDES}` },
-  bar: {
-    ":not(:empty)": {
-      padding: `8px ${SIDES}`,
-      borderTop: `1px solid ${tokens.colorNeutralStroke2}`,
-    },
-  },
+  contents: { ...COLUMN, gap: "10px", padding: `12px ${SIDES}` },
+  bar: { ":not(:empty)": STRIP },
   footer: {
+    ...STRIP,
     display: "flex",
     flexWrap: "wrap",
     gap: "8px",
-    padding: `8px ${SIDES}`,
-    borderTop: `1px solid ${tokens.colorNeutralStroke2}`,
     backgroundColor: tokens.colorNeutralBackground2,
   },
 });

@@ -1,5 +1,6 @@
 import {
   Button,
+  type ButtonProps,
   makeStyles,
   Menu,
   MenuItem,
@@ -12,13 +13,13 @@ import {
   Tooltip,
 } from "@fluentui/react-components";
 import { CopyRegular, ShareRegular } from "@fluentui/react-icons";
-import type { ReactElement } from "react";
-import type { Task } from "../../excel/task";
+import type { ComponentProps, MouseEvent, ReactElement } from "react";
 import { PANE, SOLVE } from "../../locales/pane";
 import type { Text } from "../../locales/text";
 import { useEnvironment } from "../environment";
-import { useTasks } from "../tasks";
+import { useTasks, type Work } from "../tasks";
 import { ARROW_KEYS } from "./keys";
+import { SMALL, THIN_LINE } from "./styles";
 
 /** More than the three lines of the formula bar hold. */
 const SHOWN_CHARACTERS = 400;
@@ -29,7 +30,7 @@ const useStyles = makeStyles({
     alignItems: "center",
     gap: "8px",
     paddingInlineStart: "8px",
-    border: `1px solid ${tokens.colorNeutralStroke2}`,
+    border: THIN_LINE,
     borderRadius: tokens.borderRadiusMedium,
   },
   fx: { fontFamily: "serif", fontStyle: "italic", color: tokens.colorNeutralForeground3 },
@@ -38,8 +39,7 @@ const useStyles = makeStyles({
     minWidth: 0,
     marginBlock: "4px",
     fontFamily: "inherit",
-    fontSize: tokens.fontSizeBase200,
-    lineHeight: tokens.lineHeightBase200,
+    ...SMALL,
     whiteSpace: "pre-wrap",
     wordBreak: "break-all",
     overflow: "hidden",
@@ -50,18 +50,34 @@ const useStyles = makeStyles({
   popover: { zIndex: 1, maxWidth: "min(320px, 100vw - 24px)" },
 });
 
-interface CopyProps {
-  readonly label: Text;
-  readonly icon: ReactElement;
-  readonly text: string;
-  readonly copied: Text;
-  readonly appearance?: "subtle";
-  readonly size?: "small";
+type Labelled = ComponentProps<"button"> &
+  Pick<ButtonProps, "appearance" | "icon" | "size"> & { readonly label: Text };
+
+/** Shows only its icon. Its name is a tooltip. */
+export const IconButton = ({ label, ...props }: Labelled): ReactElement => (
+  <Tooltip content={useEnvironment().t(label)} relationship="label">
+    <Button {...props} />
+  </Tooltip>
+);
+
+/** Starts work on the sheet, unless there is none or another is under way. */
+export function TaskButton({ label, work, ...props }: Labelled & { work?: Work }): ReactElement {
+  const { busy, start } = useTasks();
+  // The second click of a double click may come after the work is done.
+  const onClick = ({ detail }: MouseEvent): void => (work && detail < 2 ? start(work) : undefined);
+  return (
+    <Button {...props} disabledFocusable={busy || !work} onClick={onClick}>
+      {useEnvironment().t(label)}
+    </Button>
+  );
 }
 
 /** Where the clipboard is not allowed, it shows the text to be copied by hand. */
-export function CopyButton({ label, text, copied, ...look }: CopyProps): ReactElement {
-  const { t } = useEnvironment();
+export function CopyButton({
+  text,
+  copied,
+  ...props
+}: Labelled & { text: string; copied: Text }): ReactElement {
   const { tell } = useTasks();
   async function copy(): Promise<void> {
     try {
@@ -71,11 +87,7 @@ export function CopyButton({ label, text, copied, ...look }: CopyProps): ReactEl
       tell(PANE.copyByHand(text), "info");
     }
   }
-  return (
-    <Tooltip content={t(label)} relationship="label">
-      <Button {...look} onClick={copy} />
-    </Tooltip>
-  );
+  return <IconButton icon={<CopyRegular />} {...props} onClick={copy} />;
 }
 
 /** Copies a link to the page with this fragment. Only the plain page has an address to share. */
@@ -106,7 +118,6 @@ export function FormulaBar({ formula }: { formula: string }): ReactElement {
         appearance="subtle"
         size="small"
         label={PANE.copyFormula}
-        icon={<CopyRegular />}
         text={formula}
         copied={PANE.copied}
       />
@@ -140,30 +151,22 @@ export function ActionMenu({ actions, children }: MenuProps): ReactElement {
   );
 }
 
-export interface SheetAction {
-  readonly label: Text;
-  readonly detail?: Text;
-  readonly work: (task: Task) => Promise<Text>;
-}
-
 interface SheetMenuProps {
   readonly label: Text;
   /** The name of the arrow that opens the menu. */
   readonly menuLabel: Text;
   readonly icon?: ReactElement;
-  readonly size?: "small";
   /** The button itself does the first. */
-  readonly actions: readonly SheetAction[];
+  readonly actions: readonly { label: Text; detail?: Text; work: Work }[];
 }
 
-export function SheetMenu({ label, menuLabel, icon, size, actions }: SheetMenuProps): ReactElement {
+export function SheetMenu({ label, menuLabel, icon, actions }: SheetMenuProps): ReactElement {
   const { t } = useEnvironment();
   const { busy, start } = useTasks();
   return (
     <ActionMenu actions={actions.map((action) => ({ ...action, act: () => start(action.work) }))}>
       {(trigger) => (
         <SplitButton
-          size={size}
           icon={icon}
           disabledFocusable={busy}
           menuButton={{ ...trigger, "aria-label": t(menuLabel) }}

@@ -1,4 +1,12 @@
-import { Button, Field, Input, makeStyles, Select, Tooltip } from "@fluentui/react-components";
+import {
+  Button,
+  Field,
+  Input,
+  type InputProps,
+  makeStyles,
+  Select,
+  Tooltip,
+} from "@fluentui/react-components";
 import { ChevronDownRegular, ChevronRightRegular, DismissRegular } from "@fluentui/react-icons";
 import { type ReactElement, type ReactNode, useRef, useState } from "react";
 import type { Parameter } from "../../formulas/table";
@@ -8,7 +16,7 @@ import { LIST_LENGTH } from "../../puzzles/list";
 import { useEnvironment } from "../environment";
 import { DEFAULTS } from "../forms";
 import type { Form } from "../settings";
-import { useCommonStyles } from "./styles";
+import { Row, Stack } from "./layout";
 import type { FormProps } from "./TabPanel";
 
 const useStyles = makeStyles({
@@ -20,73 +28,78 @@ const useStyles = makeStyles({
 const PLACEHOLDERS: Form = { ...DEFAULTS, limit: grouped(LIST_LENGTH) };
 
 /** Says what a control does, on hover and on focus. */
-export function Explained({
+export const Described = ({
   text,
   children,
 }: {
   text: Text;
   children: ReactElement;
-}): ReactElement {
-  const { t } = useEnvironment();
-  return (
-    <Tooltip content={t(text)} relationship="description" showDelay={700}>
-      {children}
-    </Tooltip>
-  );
-}
+}): ReactElement => (
+  <Tooltip content={useEnvironment().t(text)} relationship="description" showDelay={700}>
+    {children}
+  </Tooltip>
+);
 
-interface ArgumentProps extends FormProps {
+interface ArgumentProps
+  extends
+    FormProps,
+    Pick<InputProps, "size" | "placeholder" | "enterKeyHint" | "aria-invalid" | "title"> {
   readonly parameter: Parameter;
-  readonly size?: "large";
-  readonly placeholder?: string;
 }
 
 /** The box for one argument of a function, named and explained as the function table has it. */
-export function ArgumentField(props: ArgumentProps): ReactElement {
-  const { parameter, form, change, size, placeholder = PLACEHOLDERS[parameter.name] } = props;
+export function ArgumentField({ parameter, form, change, ...input }: ArgumentProps): ReactElement {
   const { t, sheet } = useEnvironment();
   return (
     <Field label={t(parameter.label)}>
       <Input
         className={useStyles().control}
-        size={size}
         title={sheet && t(parameter.description)}
         autoComplete="off"
-        placeholder={placeholder}
+        placeholder={PLACEHOLDERS[parameter.name]}
         value={form[parameter.name] ?? ""}
         onChange={(_, { value }) => change({ [parameter.name]: value })}
+        {...input}
       />
     </Field>
   );
 }
 
+export type Option = readonly [value: string, label: Text];
+
 interface ChoiceProps {
   readonly label: Text;
-  readonly options: readonly { readonly value: string; readonly label: Text }[];
-  readonly value: string;
+  readonly options: readonly Option[];
+  readonly value: string | undefined;
   readonly onChange: (value: string) => void;
 }
 
-export function ChoiceField({ label, options, value, onChange }: ChoiceProps): ReactElement {
+/** A list to choose from, whose name only a screen reader tells. */
+export function Dropdown(props: ChoiceProps & { className?: string }): ReactElement {
+  const { label, options, value, onChange, className } = props;
   const { t } = useEnvironment();
-  const styles = useStyles();
   return (
-    <Field label={t(label)}>
-      <Select
-        className={styles.control}
-        select={{ className: styles.select }}
-        value={value}
-        onChange={(_, data) => onChange(data.value)}
-      >
-        {options.map((option) => (
-          <option key={option.value} value={option.value}>
-            {t(option.label)}
-          </option>
-        ))}
-      </Select>
-    </Field>
+    <Select
+      className={className}
+      select={{ className: useStyles().select }}
+      aria-label={t(label)}
+      value={value}
+      onChange={(_, data) => onChange(data.value)}
+    >
+      {options.map(([value, label]) => (
+        <option key={value} value={value}>
+          {t(label)}
+        </option>
+      ))}
+    </Select>
   );
 }
+
+export const ChoiceField = (props: ChoiceProps): ReactElement => (
+  <Field label={useEnvironment().t(props.label)}>
+    <Dropdown {...props} className={useStyles().control} />
+  </Field>
+);
 
 /** A rare control that is not at its default. */
 export interface Tag {
@@ -114,7 +127,6 @@ interface FoldProps {
 /** The rare controls. Those that are set show even while it is shut, so that none acts unseen. */
 export function Fold({ tags, children }: FoldProps): ReactElement {
   const { t } = useEnvironment();
-  const common = useCommonStyles();
   const [open, setOpen] = useState(false);
   const toggle = useRef<HTMLButtonElement>(null);
   const tag = ({ label, clear }: Tag): ReactElement => (
@@ -134,8 +146,8 @@ export function Fold({ tags, children }: FoldProps): ReactElement {
     </Button>
   );
   return (
-    <div className={common.stack}>
-      <div className={common.row}>
+    <Stack>
+      <Row>
         <Button
           ref={toggle}
           className={useStyles().fold}
@@ -148,8 +160,8 @@ export function Fold({ tags, children }: FoldProps): ReactElement {
           {t(PANE.more(tags.length))}
         </Button>
         {!open && tags.map(tag)}
-      </div>
+      </Row>
       {open && children}
-    </div>
+    </Stack>
   );
 }

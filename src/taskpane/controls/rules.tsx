@@ -1,12 +1,7 @@
-import {
-  Checkbox,
-  Field,
-  Input,
-  makeStyles,
-  mergeClasses,
-  tokens,
-} from "@fluentui/react-components";
-import { type ReactElement, useState } from "react";
+import { Checkbox, Field, Input, makeStyles, mergeClasses } from "@fluentui/react-components";
+import { type ReactElement, type ReactNode, useState } from "react";
+import { printedSigns } from "../../core/signs";
+import { PANE } from "../../locales/pane";
 import {
   type ChosenRules,
   parseRules,
@@ -14,11 +9,9 @@ import {
   type RuleWord,
   writeRules,
 } from "../../puzzles/rule-words";
-import { PANE } from "../../locales/pane";
-import { printedSigns } from "../../core/signs";
 import { useEnvironment } from "../environment";
-import { type Tag, Explained } from "./fields";
-import { useCommonStyles } from "./styles";
+import { Described, Fold, type Tag } from "./fields";
+import { COLUMN, SMALL, useCommonStyles } from "./styles";
 
 export interface RuleProps {
   readonly table: RuleTable;
@@ -41,15 +34,15 @@ export function ruleProps(
 }
 
 /** Turns a word on, with its value or "", or without one turns it off. */
-export function setWord({ chosen, choose }: RuleProps, word: string, value?: string): void {
+function setWord({ chosen, choose }: RuleProps, word: string, value?: string): void {
   const others = Object.entries(chosen.words).filter(([other]) => other !== word);
   choose({ words: Object.fromEntries(value === undefined ? others : [...others, [word, value]]) });
 }
 
-/** The rule words that are chosen, but for those whose checkbox is always in view. */
-export const wordTags = (rules: RuleProps, all?: boolean): Tag[] =>
+/** The rule words that are chosen, by default only those whose checkbox is folded away. */
+export const wordTags = (rules: RuleProps, wanted = ({ rare }: RuleWord): unknown => rare): Tag[] =>
   rules.table.words
-    .filter(({ word, rare }) => (rare || all) && word in rules.chosen.words)
+    .filter((rule) => wanted(rule) && rule.word in rules.chosen.words)
     .map(({ word, label }) => {
       const value = rules.chosen.words[word];
       return {
@@ -58,19 +51,19 @@ export const wordTags = (rules: RuleProps, all?: boolean): Tag[] =>
       };
     });
 
-export const signTags = ({ chosen: { signs }, choose }: RuleProps): Tag[] =>
-  signs
+export const signTags = ({ table, chosen: { signs }, choose }: RuleProps): Tag[] =>
+  signs && table.signs
     ? [{ label: PANE.valued(PANE.signs, printedSigns(signs)), clear: () => choose({ signs: "" }) }]
     : [];
 
 const useStyles = makeStyles({
   wrapped: { display: "flex", flexWrap: "wrap", columnGap: "4px", marginInline: "-8px" },
-  listed: { display: "flex", flexDirection: "column", marginInline: "-8px" },
+  listed: { ...COLUMN, marginInline: "-8px" },
   label: { paddingTop: "4px", paddingBottom: "4px", paddingLeft: 0 },
   indicator: { marginTop: "4px", marginBottom: "4px" },
   /** Two to a line, if their labels allow. */
   half: { minWidth: "48%" },
-  description: { display: "block", fontSize: tokens.fontSizeBase200, lineHeight: "16px" },
+  description: { display: "block", ...SMALL },
   value: { margin: "4px 8px" },
   legend: { padding: "0 8px" },
 });
@@ -146,14 +139,32 @@ export function RuleWords(props: RuleProps & { rare?: boolean }): ReactElement {
         ) : rare ? (
           checkbox(rule)
         ) : (
-          <Explained key={rule.word} text={rule.description}>
+          <Described key={rule.word} text={rule.description}>
             {checkbox(rule)}
-          </Explained>
+          </Described>
         ),
       )}
     </fieldset>
   );
 }
+
+interface RuleFoldProps extends RuleProps {
+  /** Further rare controls, and those of them that are set. */
+  readonly children: ReactNode;
+  readonly tags?: readonly Tag[];
+}
+
+/** All of a table's controls: the common rule words, and under them the rest folded away. */
+export const RuleFold = ({ children, tags = [], ...rules }: RuleFoldProps): ReactElement => (
+  <>
+    <RuleWords {...rules} />
+    <Fold tags={[...signTags(rules), ...wordTags(rules), ...tags]}>
+      {rules.table.signs && <Signs {...rules} />}
+      <RuleWords {...rules} rare />
+      {children}
+    </Fold>
+  </>
+);
 
 /** A checkbox for each operator. The last one cannot be turned off. */
 export function Signs({ table, chosen, choose }: RuleProps): ReactElement {

@@ -14,43 +14,51 @@ export const BOX = `var(--box, ${tokens.colorNeutralBackground1})`;
 /** The least size of something to tap. */
 export const FINGER = "44px";
 
+/** Keeps the contents to a readable width in a wide window. */
+export const SIDES = "max(12px, 50% - 268px)";
+
+export const THIN_LINE = `1px solid ${tokens.colorNeutralStroke2}`;
+
+export const COLUMN = { display: "flex", flexDirection: "column" } as const;
+export const EQUAL_SHARES = {
+  display: "grid",
+  gridAutoFlow: "column",
+  gridAutoColumns: "minmax(0, 1fr)",
+};
+export const PLAIN_LIST = { margin: 0, padding: 0, listStyleType: "none" } as const;
+export const SMALL = { fontSize: tokens.fontSizeBase200, lineHeight: tokens.lineHeightBase200 };
+export const BOLD = { fontWeight: tokens.fontWeightSemibold };
+/** What has been found, or is right. */
+export const ACCENT = { ...BOLD, color: tokens.colorBrandForeground2 };
+
+/** The tinted ground that a picture or a board stands on. */
+export const TINTED = {
+  borderRadius: tokens.borderRadiusXLarge,
+  backgroundColor: tokens.colorNeutralBackground3,
+  [HIGH_CONTRAST]: { border: "1px solid" },
+};
+
 export const useCommonStyles = makeStyles({
-  stack: { display: "flex", flexDirection: "column", gap: "8px", minWidth: 0 },
-  tight: { display: "flex", flexDirection: "column", gap: "2px", minWidth: 0 },
+  stack: { ...COLUMN, gap: "8px", minWidth: 0 },
+  tight: { ...COLUMN, gap: "2px", minWidth: 0 },
   row: { display: "flex", flexWrap: "wrap", alignItems: "center", gap: "6px 8px" },
-  /** Fields side by side, in equal shares. */
-  fields: {
-    display: "grid",
-    gridAutoFlow: "column",
-    gridAutoColumns: "minmax(0, 1fr)",
-    alignItems: "start",
-    gap: "8px",
-  },
+  fields: { ...EQUAL_SHARES, alignItems: "start", gap: "8px" },
   grow: { flex: "1 1 0", minWidth: 0 },
-  caption: {
-    margin: 0,
-    color: tokens.colorNeutralForeground3,
-    fontSize: tokens.fontSizeBase200,
-    lineHeight: tokens.lineHeightBase200,
-  },
+  caption: { ...SMALL, margin: 0, color: tokens.colorNeutralForeground3 },
   heading: {
     margin: 0,
     fontSize: tokens.fontSizeBase400,
     lineHeight: tokens.lineHeightBase400,
-    fontWeight: tokens.fontWeightSemibold,
+    ...BOLD,
   },
-  /** The tinted ground that a picture stands on. */
   card: {
-    display: "flex",
-    flexDirection: "column",
+    ...COLUMN,
+    ...TINTED,
     alignItems: "center",
     justifyContent: "center",
     gap: "6px",
     padding: "10px",
-    borderRadius: tokens.borderRadiusXLarge,
-    backgroundColor: tokens.colorNeutralBackground3,
     overflowWrap: "anywhere",
-    [HIGH_CONTRAST]: { border: "1px solid" },
   },
   /** Lines the box of a checkbox or radio button up with the text around it. */
   outdent: { marginInline: "-8px" },

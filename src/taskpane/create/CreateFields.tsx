@@ -2,12 +2,14 @@ import { Checkbox } from "@fluentui/react-components";
 import type { ReactElement } from "react";
 import { PARAMETERS } from "../../formulas/table";
 import { CREATE } from "../../locales/pane";
+import { DEAL_RULE_TEXTS } from "../../locales/reference";
 import { alike, type Text } from "../../locales/text";
 import { type Size, SIZES, STYLE_RULES, wordsFor } from "../../puzzles/alphametic/generate/style";
 import { MAKE10_RULES } from "../../puzzles/make10/rules";
 import type { RuleTable } from "../../puzzles/rule-words";
-import { ArgumentField, ChoiceField, Fold } from "../controls/fields";
-import { type RuleProps, ruleProps, RuleWords, Signs, signTags, wordTags } from "../controls/rules";
+import { ArgumentField, ChoiceField, Fold, type Option } from "../controls/fields";
+import { Fields } from "../controls/layout";
+import { RuleFold, type RuleProps, ruleProps, Signs } from "../controls/rules";
 import { useCommonStyles } from "../controls/styles";
 import type { FormProps } from "../controls/TabPanel";
 import { useEnvironment } from "../environment";
@@ -20,7 +22,7 @@ function levelLabel(value: string): Text {
   return easiest ? alike(`${easiest} ${"★".repeat(Number(easiest))}`) : CREATE.anyLevel;
 }
 
-const LEVELS = OFFERED.levels.map((value) => ({ value, label: levelLabel(value) }));
+const LEVELS = OFFERED.levels.map((value): Option => [value, levelLabel(value)]);
 
 /** The level and the number of puzzles, which every genre has. */
 export const LevelAndCount = ({ form, change }: FormProps): ReactElement => (
@@ -40,12 +42,8 @@ export const LevelAndCount = ({ form, change }: FormProps): ReactElement => (
   </>
 );
 
-export function Switch({
-  name,
-  label,
-  form,
-  change,
-}: FormProps & { name: string; label: Text }): ReactElement {
+export function Switch(props: FormProps & { name: string; label: Text }): ReactElement {
+  const { name, label, form, change } = props;
   const { t } = useEnvironment();
   return (
     <Checkbox
@@ -62,59 +60,51 @@ export function rulesOfForm(table: RuleTable, { form, change }: FormProps): Rule
   return ruleProps(table, form[field], (rules) => change({ [field]: rules }));
 }
 
-export const SeedField = (props: FormProps): ReactElement => (
+const Seed = (props: FormProps): ReactElement => (
+  <ArgumentField {...props} parameter={PARAMETERS.seed} />
+);
+
+export const SeedFold = (props: FormProps): ReactElement => (
   <Fold tags={[]}>
-    <ArgumentField {...props} parameter={PARAMETERS.seed} />
+    <Seed {...props} />
   </Fold>
 );
 
 export function HandFields(props: FormProps): ReactElement {
-  const common = useCommonStyles();
   const { kind } = props.form;
   const rules = rulesOfForm(MAKE10_RULES, props);
   return (
     <>
-      <div className={common.fields}>
+      <Fields>
         <LevelAndCount {...props} />
         {kind === "hands" && <ArgumentField {...props} parameter={PARAMETERS.target} />}
-      </div>
+      </Fields>
       {kind === "countdown" ? (
-        <SeedField {...props} />
+        <SeedFold {...props} />
       ) : (
-        <>
-          <RuleWords {...rules} />
-          <Fold tags={[...signTags(rules), ...wordTags(rules)]}>
-            <Signs {...rules} />
-            <RuleWords {...rules} rare />
-            <ArgumentField {...props} parameter={PARAMETERS.seed} />
-          </Fold>
-        </>
+        <RuleFold {...rules}>
+          <Seed {...props} />
+        </RuleFold>
       )}
     </>
   );
 }
 
-const isSize = (word: string): boolean => SIZES.includes(word as Size);
-
-const SIZE_OPTIONS = [
-  { value: "", label: CREATE.anySize },
-  ...STYLE_RULES.words
-    .filter(({ word }) => isSize(word))
-    .map(({ word, label }) => ({ value: word, label })),
+const SIZE_OPTIONS: Option[] = [
+  ["", CREATE.anySize],
+  ...SIZES.map((size): Option => [size, DEAL_RULE_TEXTS[size].label]),
 ];
 
 /** For the genres that ALPHAMETIC.PUZZLES deals. */
 export function DealFields(props: FormProps): ReactElement {
-  const common = useCommonStyles();
   const { kind } = props.form;
   const rules = rulesOfForm(STYLE_RULES, props);
   const { words } = rules.chosen;
   const own = wordsFor(kind === "numbers" || kind === "operators" ? kind : "digits");
-  const switches = { ...rules, table: { ...STYLE_RULES, words: own } };
-  const others = Object.entries(words).filter(([word]) => !isSize(word));
+  const others = Object.entries(words).filter(([word]) => !SIZES.includes(word as Size));
   return (
     <>
-      <div className={common.fields}>
+      <Fields>
         <ChoiceField
           label={CREATE.size}
           options={SIZE_OPTIONS}
@@ -124,13 +114,11 @@ export function DealFields(props: FormProps): ReactElement {
           }
         />
         <LevelAndCount {...props} />
-      </div>
+      </Fields>
       <Signs {...rules} />
-      <RuleWords {...switches} />
-      <Fold tags={wordTags(switches)}>
-        <RuleWords {...switches} rare />
-        <ArgumentField {...props} parameter={PARAMETERS.seed} />
-      </Fold>
+      <RuleFold {...rules} table={{ words: own, signs: "" }}>
+        <Seed {...props} />
+      </RuleFold>
     </>
   );
 }

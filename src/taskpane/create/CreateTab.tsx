@@ -7,13 +7,14 @@ import type { Text } from "../../locales/text";
 import { CREATE_RULES } from "../../puzzles/alphametic/rules";
 import { attempt, InputError } from "../../puzzles/input-error";
 import { FormulaBar } from "../controls/buttons";
+import { Fields, Row, Stack } from "../controls/layout";
 import { Message } from "../controls/Message";
 import { JobStatus } from "../controls/Progress";
 import { useCommonStyles } from "../controls/styles";
 import { type FormProps, TabPanel, type TabProps } from "../controls/TabPanel";
 import { useEnvironment } from "../environment";
 import { messageOf, useJob } from "../jobs";
-import { DealFields, HandFields, rulesOfForm, SeedField, Switch } from "./CreateFields";
+import { DealFields, HandFields, rulesOfForm, SeedFold, Switch } from "./CreateFields";
 import type { Made } from "./exercises";
 import { completed } from "./form";
 import { GenreChoice } from "./GenreChoice";
@@ -34,7 +35,7 @@ function Preview({ pages }: { pages: readonly Page[] }): ReactElement {
   const { t } = useEnvironment();
   const [styles, common] = [useStyles(), useCommonStyles()];
   return (
-    <div className={common.fields}>
+    <Fields>
       {pages.map((page) => (
         <figure key={page.name} className={styles.figure}>
           <Paper preview page={page} paper={0} />
@@ -43,17 +44,14 @@ function Preview({ pages }: { pages: readonly Page[] }): ReactElement {
           </figcaption>
         </figure>
       ))}
-    </div>
+    </Fields>
   );
 }
 
 function fieldsOf({ form: { preset, kind } }: FormProps): (props: FormProps) => ReactElement {
-  if (preset) return SeedField;
-  return kind === "words"
-    ? WordFields
-    : GENRES[kind as Genre].kind === "make10"
-      ? HandFields
-      : DealFields;
+  if (preset) return SeedFold;
+  if (kind === "words") return WordFields;
+  return GENRES[kind as Genre].kind === "make10" ? HandFields : DealFields;
 }
 
 function noteOn({ sections, every, offers }: Made, request: WorksheetRequest): Text | undefined {
@@ -69,13 +67,8 @@ function noteOn({ sections, every, offers }: Made, request: WorksheetRequest): T
   return length < wanted ? CREATE.short(length) : undefined;
 }
 
-export function CreateTab({
-  tab,
-  active,
-  change,
-  open,
-  form: stored,
-}: TabProps): ReactElement | null {
+export function CreateTab(tabProps: TabProps): ReactElement | null {
+  const { tab, active, change, open, form: stored } = tabProps;
   const { t, locale, sheet } = useEnvironment();
   const common = useCommonStyles();
   const form = useMemo(() => completed(stored), [stored]);
@@ -97,7 +90,7 @@ export function CreateTab({
   if (!active) return null;
 
   const props = { form, change };
-  const Fields = fieldsOf(props);
+  const GenreFields = fieldsOf(props);
   const formula = sheet && request && formulaOfRequest(request, locale);
   const failure = read instanceof InputError ? messageOf(read) : job.failure;
   const note = request && made && noteOn(made, request);
@@ -107,23 +100,23 @@ export function CreateTab({
       status={!failure && <JobStatus job={job} label={CREATE.making} />}
       footer={<Output made={made} pages={pages} />}
     >
-      <div className={common.stack}>
+      <Stack>
         <GenreChoice {...props} />
-        <Fields {...props} />
+        <GenreFields {...props} />
         <div>
           <Switch {...props} name="explained" label={CREATE.explained} />
           {sheet && <Switch {...props} name="selfMarking" label={CREATE.selfMarking} />}
         </div>
         {formula && <FormulaBar formula={formula} />}
-      </div>
-      <div className={common.row}>
+      </Stack>
+      <Row>
         <div role="status" className={common.grow}>
           {made && (
             <h2 className={common.heading}>
               {t(CREATE.made((made.every?.items ?? made.sections.flat()).length))}
             </h2>
           )}
-          {failure && <Message tone="warning">{t(failure)}</Message>}
+          {failure && <Message tone="warning" text={failure} />}
         </div>
         {request && (job.stopped || !request.every) && (
           <Button
@@ -133,8 +126,8 @@ export function CreateTab({
             {t(job.stopped ? CREATE.retry : CREATE.again)}
           </Button>
         )}
-      </div>
-      {note && <Message tone="info">{t(note)}</Message>}
+      </Row>
+      {note && <Message tone="info" text={note} />}
       {made?.offers.map((sign) => (
         <Button
           key={sign}

@@ -7,6 +7,7 @@ import {
 } from "@fluentui/react-components";
 import type { ReactElement } from "react";
 import { CREATE } from "../../locales/pane";
+import { Caption } from "../controls/layout";
 import { useCommonStyles } from "../controls/styles";
 import type { FormProps } from "../controls/TabPanel";
 import { useEnvironment } from "../environment";
@@ -51,9 +52,7 @@ export function GenreChoice({ form, change }: FormProps): ReactElement {
           <Radio key={genre} value={genre} label={t(CREATE.kinds[genre])} />
         ))}
       </RadioGroup>
-      {form.preset && (
-        <p className={common.caption}>{t(CREATE.presetContents[form.preset as Preset])}</p>
-      )}
+      {form.preset && <Caption text={CREATE.presetContents[form.preset as Preset]} />}
     </>
   );
 }

@@ -2,6 +2,7 @@ import { Button } from "@fluentui/react-components";
 import type { ReactElement } from "react";
 import { CREATE, WORKSHEET } from "../../locales/pane";
 import { write } from "../../puzzles/alphametic/write";
+import { Card } from "../controls/layout";
 import { OpeningList } from "../controls/OpeningList";
 import { useCommonStyles } from "../controls/styles";
 import type { TabProps } from "../controls/TabPanel";
@@ -28,7 +29,7 @@ export function MadeList({ made, open }: { made: Made; open: TabProps["open"] })
         ? open("make10", { numbers: text, target: exercise.target, rules })
         : open("alphametic", { puzzle: item?.puzzle ?? text, rules });
     return (
-      <div className={common.card}>
+      <Card>
         {item || exercise.kind === "make10" ? (
           <p className={common.heading}>{item?.solution ?? exercise.solution.text}</p>
         ) : (
@@ -37,7 +38,7 @@ export function MadeList({ made, open }: { made: Made; open: TabProps["open"] })
         <Button size="small" onClick={solve}>
           {t(CREATE.openInSolver)}
         </Button>
-      </div>
+      </Card>
     );
   }
   const texts = listed?.map(({ puzzle }) => puzzle) ?? exercises.map(lineOf);

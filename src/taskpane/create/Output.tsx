@@ -1,18 +1,17 @@
 import { Button, makeStyles } from "@fluentui/react-components";
 import { DocumentTableRegular, PrintRegular } from "@fluentui/react-icons";
-import type { MouseEvent, ReactElement } from "react";
+import type { ReactElement } from "react";
 import type { Page } from "../../excel/sheet";
-import type { Task } from "../../excel/task";
 import { addWorksheets, writeAtSelection } from "../../excel/writing";
 import { CREATE, SHEET } from "../../locales/pane";
-import type { Text } from "../../locales/text";
+import { TaskButton } from "../controls/buttons";
 import { Printout } from "../controls/Printout";
 import { useEnvironment } from "../environment";
 import { useTasks } from "../tasks";
 import type { Made } from "./exercises";
-import { rowsOfList } from "./paper/printers";
 import { papersOf } from "./paper/flow";
 import { Paper } from "./paper/Paper";
+import { rowsOfList } from "./paper/printers";
 
 // A button keeps the width of its label, so that a third one goes to the next line.
 const useStyles = makeStyles({ wide: { flex: "1 1 auto" } });
@@ -21,41 +20,29 @@ const useStyles = makeStyles({ wide: { flex: "1 1 auto" } });
 export function Output({ made, pages }: { made?: Made; pages?: readonly Page[] }): ReactElement {
   const { t, sheet, printable } = useEnvironment();
   const styles = useStyles();
-  const { busy, start } = useTasks();
-  const disabledFocusable = busy || !pages;
-  /** The second click of a double click may come after the work is done. */
-  const once =
-    (work: (task: Task) => Promise<Text>) =>
-    ({ detail }: MouseEvent) =>
-      detail < 2 && start(work);
+  const { busy } = useTasks();
   return (
     <>
       {sheet && (
         <>
-          <Button
+          <TaskButton
             className={styles.wide}
             appearance="primary"
-            disabledFocusable={disabledFocusable}
             icon={<DocumentTableRegular />}
-            onClick={once(async () => SHEET.added(await addWorksheets(sheet, pages ?? [])))}
-          >
-            {t(CREATE.makeWorksheet)}
-          </Button>
-          <Button
-            disabledFocusable={disabledFocusable}
-            onClick={once(async (task) =>
-              SHEET.written(await writeAtSelection(task, made ? rowsOfList(made) : [])),
-            )}
-          >
-            {t(CREATE.writeList)}
-          </Button>
+            label={CREATE.makeWorksheet}
+            work={pages && (async () => SHEET.added(await addWorksheets(sheet, pages)))}
+          />
+          <TaskButton
+            label={CREATE.writeList}
+            work={pages && made && ((task) => writeAtSelection(task, rowsOfList(made)))}
+          />
         </>
       )}
       {printable && (
         <Button
           className={styles.wide}
           appearance={sheet ? "secondary" : "primary"}
-          disabledFocusable={disabledFocusable}
+          disabledFocusable={busy || !pages}
           icon={<PrintRegular />}
           onClick={() => window.print()}
         >

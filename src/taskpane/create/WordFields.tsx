@@ -8,32 +8,30 @@ import { CREATE, PANE, THEMES } from "../../locales/pane";
 import type { Text } from "../../locales/text";
 import { CREATE_RULES } from "../../puzzles/alphametic/rules";
 import { InputError } from "../../puzzles/input-error";
-import { ArgumentField, argumentTags, ChoiceField, Fold } from "../controls/fields";
+import { TaskButton } from "../controls/buttons";
+import { ArgumentField, argumentTags, ChoiceField, Fold, type Option } from "../controls/fields";
+import { Fields } from "../controls/layout";
 import { RuleWords, wordTags } from "../controls/rules";
-import { useCommonStyles } from "../controls/styles";
 import type { FormProps } from "../controls/TabPanel";
 import { useEnvironment } from "../environment";
-import { useTasks } from "../tasks";
 import { LevelAndCount, rulesOfForm, Switch } from "./CreateFields";
 import { OWN_WORDS, scriptOf, themeWords, wordsField, wordsOf } from "./form";
 
-const THEME_OPTIONS = [
-  ...Object.entries(THEMES).map(([value, { name }]) => ({ value, label: name })),
-  { value: OWN_WORDS, label: CREATE.ownWords },
+const THEME_OPTIONS: Option[] = [
+  ...Object.entries(THEMES).map(([theme, { name }]): Option => [theme, name]),
+  [OWN_WORDS, CREATE.ownWords],
 ];
 
-const SCRIPTS = Object.entries(CREATE.scripts).map(([value, label]) => ({ value, label }));
-
-const SIGN_OPTIONS = [
-  ...[...CREATE_RULES.signs].map((value) => ({ value, label: PANE.operations[value] })),
-  { value: CREATE_RULES.signs, label: CREATE.mixed },
+const SIGN_OPTIONS: Option[] = [
+  ...[...CREATE_RULES.signs].map((sign): Option => [sign, PANE.operations[sign]]),
+  [CREATE_RULES.signs, CREATE.mixed],
 ];
 
 /** The words in use. Each theme keeps its own edits, apart from the user's own list. */
 function Words({ form, change }: FormProps): ReactElement {
   const { t, locale, sheet } = useEnvironment();
-  const { busy, start } = useTasks();
-  const field = wordsField(form, locale);
+  const [field, words] = [wordsField(form, locale), wordsOf(form, locale)];
+  const ofTheme = themeWords(form, locale) ?? words;
   async function takeSelection(task: Task): Promise<Text> {
     const readings = await readAreas(task, await task.sheet.selection());
     const texts = readings
@@ -53,24 +51,22 @@ function Words({ form, change }: FormProps): ReactElement {
           rows={2}
           spellCheck={false}
           placeholder={t(CREATE.wordsPlaceholder)}
-          value={wordsOf(form, locale)}
+          value={words}
           onChange={(_, { value }) => change({ [field]: value })}
         />
       </Field>
-      {wordsOf(form, locale) !== (themeWords(form, locale) ?? wordsOf(form, locale)) && (
-        <Button size="small" onClick={() => change({ [field]: themeWords(form, locale) ?? "" })}>
+      {words !== ofTheme && (
+        <Button size="small" onClick={() => change({ [field]: ofTheme })}>
           {t(CREATE.restoreTheme)}
         </Button>
       )}
       {sheet && (
-        <Button
+        <TaskButton
           size="small"
           icon={<TableSimpleRegular />}
-          disabledFocusable={busy}
-          onClick={() => start(takeSelection)}
-        >
-          {t(CREATE.takeSelection)}
-        </Button>
+          label={CREATE.takeSelection}
+          work={takeSelection}
+        />
       )}
     </>
   );
@@ -78,13 +74,12 @@ function Words({ form, change }: FormProps): ReactElement {
 
 export function WordFields(props: FormProps): ReactElement {
   const { locale } = useEnvironment();
-  const common = useCommonStyles();
   const { form, change } = props;
   const rules = rulesOfForm(CREATE_RULES, props);
   const { signs } = rules.chosen;
   return (
     <>
-      <div className={common.fields}>
+      <Fields>
         <ChoiceField
           label={CREATE.theme}
           options={THEME_OPTIONS}
@@ -94,14 +89,14 @@ export function WordFields(props: FormProps): ReactElement {
         {form.theme !== OWN_WORDS && (
           <ChoiceField
             label={CREATE.script}
-            options={SCRIPTS}
+            options={Object.entries(CREATE.scripts)}
             value={scriptOf(form, locale)}
             onChange={(script) => change({ script })}
           />
         )}
-      </div>
+      </Fields>
       <Words {...props} />
-      <div className={common.fields}>
+      <Fields>
         <ChoiceField
           label={CREATE.operation}
           options={SIGN_OPTIONS}
@@ -109,10 +104,10 @@ export function WordFields(props: FormProps): ReactElement {
           onChange={(sign) => rules.choose({ signs: sign === "+" ? "" : sign })}
         />
         <LevelAndCount {...props} />
-      </div>
+      </Fields>
       <Fold
         tags={[
-          ...wordTags(rules, true),
+          ...wordTags(rules, () => true),
           ...argumentTags([PARAMETERS.terms], props),
           ...(form.every ? [{ label: CREATE.every, clear: () => change({ every: "" }) }] : []),
         ]}
@@ -120,10 +115,10 @@ export function WordFields(props: FormProps): ReactElement {
         <RuleWords {...rules} />
         <RuleWords {...rules} rare />
         <Switch {...props} name="every" label={CREATE.every} />
-        <div className={common.fields}>
+        <Fields>
           <ArgumentField {...props} parameter={PARAMETERS.terms} />
           <ArgumentField {...props} parameter={form.every ? PARAMETERS.limit : PARAMETERS.seed} />
-        </div>
+        </Fields>
       </Fold>
     </>
   );

@@ -5,9 +5,9 @@ import type { Solution, Step } from "../../puzzles/kind";
 import type { RuleTable } from "../../puzzles/rule-words";
 import type { Tone } from "../controls/Message";
 import type { RuleProps } from "../controls/rules";
+import type { FormProps } from "../controls/TabPanel";
 import type { Game } from "../play/game";
 import type { Query } from "../query";
-import type { FormProps } from "../controls/TabPanel";
 import type { Form } from "../settings";
 
 export interface Example {
@@ -44,7 +44,7 @@ export interface BoardProps<Puzzle = unknown> {
 /** How a kind of puzzle looks in the pane. All else about its tab is the same for every kind. */
 export interface View<Puzzle = unknown, Solved = Solution, Explained = Step> {
   /** The function that lists its solutions, whose parameters name the fields of its form. */
-  readonly name: FunctionName & ("MAKE10" | "ALPHAMETIC");
+  readonly name: Exclude<FunctionName, `${string}.${string}`>;
   readonly rules: RuleTable;
   /** What the puzzle is, for someone who has typed nothing yet. */
   readonly introduction: Text;

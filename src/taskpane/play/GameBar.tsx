@@ -1,10 +1,11 @@
-import { Button, makeStyles, Select, Tooltip } from "@fluentui/react-components";
+import { makeStyles, Select } from "@fluentui/react-components";
 import { ArrowLeftRegular } from "@fluentui/react-icons";
 import type { ReactElement } from "react";
 import { PARAMETERS } from "../../formulas/table";
 import { PLAY } from "../../locales/pane";
-import { ShareButton } from "../controls/buttons";
-import { argumentTags } from "../controls/fields";
+import { IconButton, ShareButton } from "../controls/buttons";
+import { argumentTags, Dropdown } from "../controls/fields";
+import { Caption } from "../controls/layout";
 import { signTags, wordTags } from "../controls/rules";
 import { FINGER, useCommonStyles } from "../controls/styles";
 import { useEnvironment } from "../environment";
@@ -18,22 +19,18 @@ const useStyles = makeStyles({
     gap: "4px",
     "& :is(button, select)": { minWidth: FINGER, minHeight: FINGER },
   },
-  select: { width: "100%", textOverflow: "ellipsis" },
 });
 
 /** The options that the game is played under, which a link may have set unseen. */
 export function HouseRules({ state }: { state: TabState }): ReactElement | null {
-  const { t } = useEnvironment();
-  const common = useCommonStyles();
   const { rules } = state;
-  const table = { ...rules.table, words: rules.table.words.filter(({ sheet }) => !sheet) };
   const tags = [
     ...argumentTags([PARAMETERS.base], state),
     ...signTags(rules),
-    ...wordTags({ ...rules, table }, true),
+    ...wordTags(rules, ({ sheet }) => !sheet),
   ];
   if (tags.length === 0) return null;
-  return <p className={common.caption}>{t(PLAY.rules(tags.map(({ label }) => label)))}</p>;
+  return <Caption text={PLAY.rules(tags.map(({ label }) => label))} />;
 }
 
 interface Props {
@@ -55,36 +52,29 @@ export function GameBar({ state, sort, levels, level, onChoose }: Props): ReactE
     sorts ? `★${level}` : `${t(PLAY.levelNumber(level))} ${"★".repeat(level)}`;
   return (
     <div className={styles.bar}>
-      <Tooltip content={t(PLAY.leave)} relationship="label">
-        <Button
-          data-leave
-          appearance="subtle"
-          icon={<ArrowLeftRegular />}
-          onClick={() => change({ play: "" })}
-        />
-      </Tooltip>
+      <IconButton
+        data-leave
+        appearance="subtle"
+        label={PLAY.leave}
+        icon={<ArrowLeftRegular />}
+        onClick={() => change({ play: "" })}
+      />
       {sorts && (
-        <Select
+        <Dropdown
           className={common.grow}
-          select={{ className: styles.select }}
-          aria-label={t(PLAY.sort)}
+          label={PLAY.sort}
+          options={Object.entries(sorts)}
           value={sort}
-          onChange={(_, { value }) => onChoose({ sort: value })}
-        >
-          {Object.entries(sorts).map(([value, label]) => (
-            <option key={value} value={value}>
-              {t(label)}
-            </option>
-          ))}
-        </Select>
+          onChange={(sort) => onChoose({ sort })}
+        />
       )}
       <Select
         className={sorts ? undefined : common.grow}
-        aria-label={t(PLAY.level)}
+        aria-label={t(PARAMETERS.level.label)}
         value={level ?? ""}
         onChange={(_, { value }) => onChoose({ level: value })}
       >
-        {!level && <option value="">{sorts ? "★" : t(PLAY.level)}</option>}
+        {!level && <option value="">{sorts ? "★" : t(PARAMETERS.level.label)}</option>}
         {levels.map((level) => (
           <option key={level} value={level} aria-label={t(PLAY.levelNumber(level))}>
             {levelName(level)}

@@ -15,10 +15,10 @@ import {
   useEffect,
   useRef,
 } from "react";
-import { PLAY } from "../../locales/pane";
+import { PLAY, SOLVE } from "../../locales/pane";
 import type { Text } from "../../locales/text";
 import { JobStatus } from "../controls/Progress";
-import { HIGH_CONTRAST, useCommonStyles } from "../controls/styles";
+import { ACCENT, COLUMN, EQUAL_SHARES, TINTED, useCommonStyles } from "../controls/styles";
 import { useEnvironment } from "../environment";
 import type { BoardProps } from "../kinds/view";
 import { HintCard } from "../solve/HintCard";
@@ -29,8 +29,7 @@ import { Key } from "./Key";
 const useStyles = makeStyles({
   screen: {
     flex: "1 1 0",
-    display: "flex",
-    flexDirection: "column",
+    ...COLUMN,
     gap: "6px",
     touchAction: "manipulation",
   },
@@ -40,9 +39,7 @@ const useStyles = makeStyles({
     display: "flex",
     minHeight: "132px",
     overflow: "auto",
-    borderRadius: tokens.borderRadiusXLarge,
-    backgroundColor: tokens.colorNeutralBackground3,
-    [HIGH_CONTRAST]: { border: "1px solid" },
+    ...TINTED,
   },
   won: { backgroundColor: tokens.colorBrandBackground2 },
   // Two lines are kept free, so that the board does not move with each message.
@@ -62,14 +59,9 @@ const useStyles = makeStyles({
     "& svg": { flexShrink: 0, fontSize: "20px" },
   },
   quiet: { color: tokens.colorNeutralForeground3, textAlign: "center" },
-  right: { color: tokens.colorBrandForeground2, fontWeight: tokens.fontWeightSemibold },
+  right: ACCENT,
   wrong: { color: tokens.colorPaletteRedForeground1 },
-  actions: {
-    display: "grid",
-    gridAutoFlow: "column",
-    gridAutoColumns: "minmax(0, 1fr)",
-    gap: "4px",
-  },
+  actions: { ...EQUAL_SHARES, gap: "4px" },
 });
 
 const ICONS = { quiet: null, right: <CheckmarkCircleFilled />, wrong: <ErrorCircleRegular /> };
@@ -145,7 +137,7 @@ export function GameScreen(props: Props): ReactElement {
           disabledFocusable: game.moves.length === 0,
           onClick: game.restart,
         })}
-        {action(<LightbulbRegular />, hints.hint ? PLAY.nextHint : PLAY.hint, {
+        {action(<LightbulbRegular />, hints.hint ? SOLVE.nextHint : SOLVE.hint, {
           disabledFocusable: won || !hints.hasMore,
           onClick: hints.next,
         })}

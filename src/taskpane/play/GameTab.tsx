@@ -1,16 +1,16 @@
 import { Button, makeStyles } from "@fluentui/react-components";
 import { type ReactElement, useEffect, useEffectEvent, useState } from "react";
-import { MAX_SECONDS } from "../../formulas/limits";
 import { PANE, PLAY, SOLVE } from "../../locales/pane";
 import { Message } from "../controls/Message";
 import { JobStatus } from "../controls/Progress";
+import { COLUMN } from "../controls/styles";
 import { tabId } from "../controls/TabPanel";
 import { useEnvironment } from "../environment";
-import { type Job, useJob } from "../jobs";
+import { type Job, useAside, useJob } from "../jobs";
 import { puzzleField } from "../kinds";
 import { fragmentOf } from "../links";
-import { LEVELS } from "../solve/Stars";
 import type { Form } from "../settings";
+import { LEVELS } from "../solve/Stars";
 import type { TabState } from "../solve/tab-state";
 import { useGame } from "./game";
 import { GameBar, HouseRules } from "./GameBar";
@@ -21,8 +21,7 @@ const useStyles = makeStyles({
   tab: {
     boxSizing: "border-box",
     flex: "1 1 0",
-    display: "flex",
-    flexDirection: "column",
+    ...COLUMN,
     gap: "6px",
     maxHeight: "820px",
     marginBottom: "auto",
@@ -49,7 +48,7 @@ export function GameTab({ state, parsing }: Props): ReactElement {
 
   // The user's own puzzle sets the sort and the level of the next.
   const own = parsing.result && form.dealt !== query?.text ? query : null;
-  const grade = useJob("grade", own, MAX_SECONDS * 1000).result;
+  const grade = useAside("grade", own);
   const sorts = Object.keys(view.sorts ?? {});
   const sort = own
     ? view.sortOf?.(puzzle)
@@ -60,7 +59,7 @@ export function GameTab({ state, parsing }: Props): ReactElement {
   const level = Math.max(chosen, levels[0]);
 
   const [last, setLast] = useState(() => ({ text: "", seed: newSeed() }));
-  const dealing = useJob("deal", query ? null : { kind: tab, options, level, sort, ...last });
+  const dealing = useJob(`${tab}Deal`, query ? null : { kind: tab, options, level, sort, ...last });
   const take = useEffectEvent((fields: Form) => change({ ...fields, dealt: fields[field] }));
   useEffect(() => dealing.result && take(dealing.result), [dealing.result]);
 
@@ -89,7 +88,7 @@ export function GameTab({ state, parsing }: Props): ReactElement {
       </div>
       {job.stopped && <Button onClick={job.retry}>{t(PANE.retry)}</Button>}
       <HouseRules state={state} />
-      {isTooLarge && <Message tone="info">{t(PLAY.tooLarge)}</Message>}
+      {isTooLarge && <Message tone="info" text={PLAY.tooLarge} />}
       {query && parsing.result && !isTooLarge && (
         <view.Board
           key={game.puzzle}

@@ -1,4 +1,5 @@
-import { useEffect, useState } from "react";
+import { useState } from "react";
+import { useTimeout } from "../controls/hooks";
 import { type InputOf, type Job, type JobName, type ResultOf, useJob } from "../jobs";
 import type { Game } from "./game";
 
@@ -32,14 +33,8 @@ export function useHints<Name extends HintJob>(
   const count = asked.turn === turn ? asked.count : 0;
   const job = useJob(name, count > 0 || (paused === turn && !areSlow) ? position : null);
 
-  useEffect(() => {
-    const timer = setTimeout(setPaused, PAUSE_MS, turn);
-    return () => clearTimeout(timer);
-  }, [turn]);
-  useEffect(() => {
-    const timer = job.running ? setTimeout(setSlow, PATIENCE_MS, true) : undefined;
-    return () => clearTimeout(timer);
-  }, [job.running]);
+  useTimeout(turn, PAUSE_MS, () => setPaused(turn));
+  useTimeout(job.running, PATIENCE_MS, () => setSlow(true));
 
   const all: readonly ResultOf<Name>[number][] | undefined = job.result;
   return {

@@ -1,8 +1,10 @@
 import { makeStyles, mergeClasses, tokens } from "@fluentui/react-components";
-import { type ReactElement, type ReactNode, useEffect, useRef } from "react";
+import type { ReactElement, ReactNode } from "react";
 import type { Span } from "../../core/parse";
 import type { Text } from "../../locales/text";
-import { useCommonStyles } from "../controls/styles";
+import { useInView } from "../controls/hooks";
+import { Card } from "../controls/layout";
+import { BOLD } from "../controls/styles";
 import { useEnvironment } from "../environment";
 import type { TabState } from "./tab-state";
 
@@ -19,7 +21,7 @@ const useStyles = makeStyles({
     color: tokens.colorNeutralForeground1,
   },
   message: { margin: 0, color: tokens.colorNeutralForeground2, fontSize: "13px" },
-  insistent: { color: tokens.colorPaletteRedForeground1, fontWeight: tokens.fontWeightSemibold },
+  insistent: { color: tokens.colorPaletteRedForeground1, ...BOLD },
 });
 
 function Marked({ source, span: { start, end } }: { source: string; span: Span }): ReactElement {
@@ -47,24 +49,16 @@ interface Props {
 }
 
 /** The input as it was read, or why and where it cannot be. */
-export function Echo({
-  state: { view, query, asked },
-  failure,
-  span,
-  notes,
-  children,
-}: Props): ReactElement {
+export function Echo({ state, failure, span, notes, children }: Props): ReactElement {
+  const { view, query, asked } = state;
   const { t } = useEnvironment();
-  const [styles, common] = [useStyles(), useCommonStyles()];
+  const styles = useStyles();
   // Half-typed input is no mistake, so a message insists only once an answer is asked for.
   const refused = failure && asked;
-  const card = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    if (refused) card.current?.scrollIntoView({ block: "nearest" });
-  }, [refused]);
+  const card = useInView(refused);
   const message = query ? failure : view.introduction;
   return (
-    <div ref={card} className={mergeClasses(common.card, styles.echo)}>
+    <Card ref={card} className={styles.echo}>
       {query && span && <Marked source={query.text} span={span} />}
       {message ? (
         <p className={mergeClasses(styles.message, refused ? styles.insistent : undefined)}>
@@ -74,6 +68,6 @@ export function Echo({
         children
       )}
       {notes}
-    </div>
+    </Card>
   );
 }

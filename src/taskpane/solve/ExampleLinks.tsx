@@ -3,6 +3,7 @@ import type { ReactElement } from "react";
 import { SOLVE } from "../../locales/pane";
 import { alike, excerpt } from "../../locales/text";
 import { ActionMenu } from "../controls/buttons";
+import { Row } from "../controls/layout";
 import { useCommonStyles } from "../controls/styles";
 import { useEnvironment } from "../environment";
 import { ownPuzzle } from "../kinds";
@@ -24,7 +25,7 @@ export function ExampleLinks({ state }: { state: TabState }): ReactElement {
     act: () => open(tab, form),
   }));
   return (
-    <div className={mergeClasses(common.row, styles.examples)}>
+    <Row className={styles.examples}>
       <span className={common.caption}>{t(SOLVE.examples)}</span>
       {view.examples.map(({ label, form }) => (
         <Link key={label.en} className={styles.link} onClick={() => open(tab, form)}>
@@ -40,6 +41,6 @@ export function ExampleLinks({ state }: { state: TabState }): ReactElement {
           )}
         </ActionMenu>
       )}
-    </div>
+    </Row>
   );
 }

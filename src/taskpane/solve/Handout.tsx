@@ -1,6 +1,7 @@
 import { FluentProvider, makeStyles } from "@fluentui/react-components";
 import type { ReactElement } from "react";
 import { SOLVE } from "../../locales/pane";
+import { Card } from "../controls/layout";
 import { Printout } from "../controls/Printout";
 import { useCommonStyles } from "../controls/styles";
 import { useEnvironment } from "../environment";
@@ -33,9 +34,9 @@ export function Handout({ view, puzzle, steps }: Props): ReactElement {
     <Printout margins>
       <FluentProvider theme={THEMES.light} className={styles.page}>
         <h1 className={common.heading}>{t(SOLVE.handout)}</h1>
-        <div className={common.card}>
+        <Card>
           <view.Picture puzzle={puzzle} />
-        </div>
+        </Card>
         <Steps steps={steps} beside={view.drawsSteps ? picture : undefined} />
       </FluentProvider>
     </Printout>

@@ -1,8 +1,9 @@
 import { makeStyles, mergeClasses, tokens } from "@fluentui/react-components";
-import { type ReactElement, useEffect, useRef } from "react";
+import type { ReactElement } from "react";
 import { SOLVE } from "../../locales/pane";
 import type { Text } from "../../locales/text";
-import { HIGH_CONTRAST, SUPPOSED, useCommonStyles } from "../controls/styles";
+import { useInView } from "../controls/hooks";
+import { BOLD, HIGH_CONTRAST, SUPPOSED, useCommonStyles } from "../controls/styles";
 import { useEnvironment } from "../environment";
 import { Reason, type ShownStep } from "./Reason";
 
@@ -19,8 +20,8 @@ const useStyles = makeStyles({
     backgroundColor: "transparent",
     [HIGH_CONTRAST]: { border: "2px dashed" },
   },
-  supposition: { margin: 0, color: SUPPOSED, fontWeight: tokens.fontWeightSemibold },
-  learnt: { margin: 0, fontSize: "15px", fontWeight: tokens.fontWeightSemibold },
+  supposition: { margin: 0, color: SUPPOSED, ...BOLD },
+  learnt: { margin: 0, fontSize: "15px", ...BOLD },
 });
 
 /** One hint. One that holds only inside a case says so, and has a dashed frame. */
@@ -29,8 +30,7 @@ export function HintCard({ step, title }: { step: ShownStep; title?: Text }): Re
   const [styles, common] = [useStyles(), useCommonStyles()];
   const { learnt, suppositions = [] } = step;
   const supposed = suppositions.length > 0;
-  const card = useRef<HTMLDivElement>(null);
-  useEffect(() => void card.current?.scrollIntoView({ block: "nearest" }), [learnt]);
+  const card = useInView(learnt);
   return (
     <div ref={card} className={mergeClasses(common.card, styles.hint, supposed && styles.supposed)}>
       {title && <h2 className={common.caption}>{t(title)}</h2>}

@@ -1,10 +1,10 @@
 import { Button } from "@fluentui/react-components";
 import type { ReactElement } from "react";
-import type { Direction } from "../../puzzles/rule-words";
-import { DIRECTIONS } from "../../puzzles/rule-words";
 import { PANE, SOLVE } from "../../locales/pane";
-import { ArgumentField, ChoiceField, argumentTags, Fold } from "../controls/fields";
-import { signTags, wordTags, RuleWords, Signs } from "../controls/rules";
+import { type Direction, DIRECTIONS } from "../../puzzles/rule-words";
+import { ArgumentField, ChoiceField, argumentTags } from "../controls/fields";
+import { Fields } from "../controls/layout";
+import { RuleFold } from "../controls/rules";
 import { useCommonStyles } from "../controls/styles";
 import { useEnvironment } from "../environment";
 import { parametersOf } from "../forms";
@@ -18,8 +18,6 @@ export function Options({ state }: { state: TabState }): ReactElement {
   const rare = parametersOf(view.name).filter(({ name }) => name === "base" || name === "limit");
   const { direction } = rules.chosen;
   const tags = [
-    ...signTags(rules),
-    ...wordTags(rules),
     ...argumentTags(rare, state),
     ...DIRECTIONS.filter(({ word }) => sheet && word === direction).map(({ label }) => ({
       label,
@@ -28,11 +26,8 @@ export function Options({ state }: { state: TabState }): ReactElement {
   ];
   return (
     <div className={common.tight}>
-      <RuleWords {...rules} />
-      <Fold tags={tags}>
-        {view.rules.signs && <Signs {...rules} />}
-        <RuleWords {...rules} rare />
-        <div className={common.fields}>
+      <RuleFold {...rules} tags={tags}>
+        <Fields>
           {rare.map((parameter) => (
             <ArgumentField key={parameter.name} parameter={parameter} form={form} change={change} />
           ))}
@@ -40,20 +35,20 @@ export function Options({ state }: { state: TabState }): ReactElement {
             <ChoiceField
               label={SOLVE.direction}
               options={[
-                { value: "", label: SOLVE.anyDirection },
-                ...DIRECTIONS.map(({ word, label }) => ({ value: word, label })),
+                ["", SOLVE.anyDirection],
+                ...DIRECTIONS.map(({ word, label }) => [word, label] as const),
               ]}
               value={direction ?? ""}
               onChange={(value) => rules.choose({ direction: (value || undefined) as Direction })}
             />
           )}
-        </div>
+        </Fields>
         <div>
           <Button size="small" onClick={() => change({ rules: "", base: "", limit: "" })}>
             {t(PANE.reset)}
           </Button>
         </div>
-      </Fold>
+      </RuleFold>
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import { makeStyles, tokens } from "@fluentui/react-components";
 import type { ReactElement } from "react";
 import type { Step } from "../../puzzles/kind";
+import { ACCENT } from "../controls/styles";
 
 /** A step of any kind of puzzle, with whatever it has of these. */
 export interface ShownStep extends Step {
@@ -36,7 +37,7 @@ const useStyles = makeStyles({
     "& thead": { fontSize: tokens.fontSizeBase200 },
   },
   short: { whiteSpace: "nowrap" },
-  survivor: { color: tokens.colorBrandForeground2, fontWeight: tokens.fontWeightSemibold },
+  survivor: ACCENT,
 });
 
 /** Why a step holds, with its cases as a table. */

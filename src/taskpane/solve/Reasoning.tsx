@@ -1,11 +1,12 @@
-import { Button, makeStyles, mergeClasses } from "@fluentui/react-components";
+import { Button, makeStyles } from "@fluentui/react-components";
 import { PrintRegular, TableEditRegular } from "@fluentui/react-icons";
-import { type ReactElement, useState } from "react";
+import { type ReactElement, type ReactNode, useState } from "react";
 import { writeAtSelection } from "../../excel/writing";
-import { SHEET, SOLVE } from "../../locales/pane";
+import { SOLVE } from "../../locales/pane";
 import type { Solution } from "../../puzzles/kind";
+import { TaskButton } from "../controls/buttons";
+import { Caption, Card, Row, Stack } from "../controls/layout";
 import { JobStatus } from "../controls/Progress";
-import { useCommonStyles } from "../controls/styles";
 import { useEnvironment } from "../environment";
 import { useJob } from "../jobs";
 import type { View } from "../kinds/view";
@@ -28,56 +29,62 @@ interface Props {
 }
 
 /** Prints the steps. In Excel it writes them to the sheet, which Excel prints. */
-function PaperButton(props: Props & { steps: readonly ShownStep[] }): ReactElement | null {
+function PaperButton({ view, steps, onPrint }: Props & { steps: readonly ShownStep[] }): ReactNode {
   const { t, printable } = useEnvironment();
-  const { busy, start } = useTasks();
-  const rows = props.view.rowsOf?.(props.steps) ?? [];
-  if (!printable && rows.length === 0) return null;
-  const print = (): void => props.onPrint(props.steps);
-  const write = (): void =>
-    start(async (task) => SHEET.written(await writeAtSelection(task, rows)));
-  return (
-    <div>
+  const { busy } = useTasks();
+  const rows = view.rowsOf?.(steps) ?? [];
+  return printable ? (
+    <Row>
       <Button
         size="small"
-        icon={printable ? <PrintRegular /> : <TableEditRegular />}
+        icon={<PrintRegular />}
         disabledFocusable={busy}
-        onClick={printable ? print : write}
+        onClick={() => onPrint(steps)}
       >
-        {t(printable ? SOLVE.print : SOLVE.writeSteps)}
+        {t(SOLVE.print)}
       </Button>
-    </div>
+    </Row>
+  ) : (
+    rows.length > 0 && (
+      <Row>
+        <TaskButton
+          size="small"
+          icon={<TableEditRegular />}
+          label={SOLVE.writeSteps}
+          work={(task) => writeAtSelection(task, rows)}
+        />
+      </Row>
+    )
   );
 }
 
 /** One solution, and the steps that lead to it. Choosing a step shows it in the picture. */
 export function Reasoning(props: Props): ReactElement {
   const { view, query, puzzle, solution } = props;
-  const { t } = useEnvironment();
-  const [styles, common] = [useStyles(), useCommonStyles()];
+  const styles = useStyles();
   const job = useJob("explain", { ...pretty(query), solution });
   const steps = job.result;
   const [current, choose] = useState<number>();
   const step = steps?.at(current ?? -1);
   return (
-    <div className={common.stack}>
+    <Stack>
       {view.drawsSteps && (
-        <div className={mergeClasses(common.card, styles.picture)}>
+        <Card className={styles.picture}>
           <view.Picture
             puzzle={puzzle}
             solution={current === undefined ? solution : undefined}
             step={step}
           />
-        </div>
+        </Card>
       )}
       <JobStatus job={job} label={SOLVE.reasoning} />
       {steps && (
         <>
-          {view.drawsSteps && <p className={common.caption}>{t(SOLVE.chooseStep)}</p>}
+          {view.drawsSteps && <Caption text={SOLVE.chooseStep} />}
           <Steps steps={steps} current={current} onChoose={view.drawsSteps ? choose : undefined} />
           <PaperButton {...props} steps={steps} />
         </>
       )}
-    </div>
+    </Stack>
   );
 }

@@ -1,23 +1,24 @@
 import { makeStyles, mergeClasses } from "@fluentui/react-components";
-import { type ComponentProps, type ReactElement, useEffect, useRef, useState } from "react";
+import { type ComponentProps, type ReactElement, useState } from "react";
 import { flushSync } from "react-dom";
-import { MAX_SECONDS } from "../../formulas/limits";
 import { SOLVE } from "../../locales/pane";
 import type { Text } from "../../locales/text";
 import type { Solution } from "../../puzzles/kind";
+import { useInView } from "../controls/hooks";
+import { Caption, Row } from "../controls/layout";
 import { Message } from "../controls/Message";
 import { OpeningList } from "../controls/OpeningList";
 import { JobStatus } from "../controls/Progress";
 import { useCommonStyles } from "../controls/styles";
 import { useEnvironment } from "../environment";
-import { keyOf, useJob } from "../jobs";
+import { keyOf, useAside, useJob } from "../jobs";
 import type { View } from "../kinds/view";
-import { Level } from "./Stars";
 import type { Query } from "../query";
 import type { Found } from "../worker/jobs";
 import { Handout } from "./Handout";
 import type { ShownStep } from "./Reason";
 import { Reasoning } from "./Reasoning";
+import { Level } from "./Stars";
 import type { TabState } from "./tab-state";
 import { WriteMenu } from "./WriteMenu";
 
@@ -62,8 +63,7 @@ export function Results({ state, query, puzzle, found }: Props): ReactElement {
   const { view } = state;
   const { texts, solutions } = found;
   const partial = found.partial && !nearMiss(view, puzzle, found);
-  // The level has no Stop button, so it is given up when a formula would give up.
-  const level = useJob("grade", texts.length > 0 ? query : null, MAX_SECONDS * 1000).result;
+  const level = useAside("grade", texts.length > 0 ? query : null);
   const counting = useJob("count", partial ? query : null);
   const total = counting.result;
   const title = total === undefined ? titleOf(view, puzzle, found) : SOLVE.solutions(total);
@@ -75,24 +75,23 @@ export function Results({ state, query, puzzle, found }: Props): ReactElement {
     flushSync(() => setPrinted(steps));
     window.print();
   }
-  const summary = useRef<HTMLDivElement>(null);
-  useEffect(() => void summary.current?.scrollIntoView({ block: "nearest" }), []);
+  const summary = useInView(true);
   return (
     <>
-      <div ref={summary} className={mergeClasses(common.row, styles.summary)}>
+      <Row ref={summary} className={styles.summary}>
         <div className={mergeClasses(common.tight, styles.titles)}>
           <h2 className={common.heading}>{t(title)}</h2>
           {level ? <Level level={level} /> : null}
         </div>
         {sheet && <WriteMenu state={state} query={query} found={found} />}
-      </div>
-      {settled && remark?.text && <Message tone={remark.tone}>{t(remark.text)}</Message>}
+      </Row>
+      {settled && remark?.text && <Message tone={remark.tone} text={remark.text} />}
       {texts.length === 0 && view.Remedies && (
         <view.Remedies query={query} rules={state.rules} puzzle={puzzle} asked />
       )}
       <JobStatus job={counting} label={SOLVE.counting} />
       {partial && Number(total) !== texts.length && (
-        <p className={common.caption}>{t(SOLVE.firstShown(texts.length))}</p>
+        <Caption text={SOLVE.firstShown(texts.length)} />
       )}
       {texts.length > 0 && (
         <OpeningList

@@ -3,6 +3,7 @@ import { type KeyboardEvent, type ReactElement, useEffect, useRef } from "react"
 import { PLAY, SOLVE } from "../../locales/pane";
 import { FormulaBar, ShareButton } from "../controls/buttons";
 import { isPlainEnter } from "../controls/keys";
+import { Stack } from "../controls/layout";
 import { JobStatus } from "../controls/Progress";
 import { useCommonStyles } from "../controls/styles";
 import { TabPanel } from "../controls/TabPanel";
@@ -80,7 +81,7 @@ export function SolveTab({ state, parsing }: Props): ReactElement | null {
       }
       footer={sheet && <SelectionButtons state={state} />}
     >
-      <div className={common.stack} onKeyDown={solveOnEnter}>
+      <Stack onKeyDown={solveOnEnter}>
         <view.Input form={form} change={change} invalid={parsing.latest.failure !== undefined} />
         <ExampleLinks state={state} />
         <Echo
@@ -134,7 +135,7 @@ export function SolveTab({ state, parsing }: Props): ReactElement | null {
         </div>
         <Options state={state} />
         {sheet && query && <FormulaBar formula={formulaFor(view.name, state.written)} />}
-      </div>
+      </Stack>
       {told.length > 1 && <h2 className={common.caption}>{t(SOLVE.earlierHints)}</h2>}
       {told.length > 1 && <Steps steps={told.slice(0, -1)} />}
       {wanted && found && (

@@ -1,6 +1,7 @@
 import { makeStyles, tokens } from "@fluentui/react-components";
 import { StarFilled, StarRegular } from "@fluentui/react-icons";
 import type { ReactElement } from "react";
+import { PARAMETERS } from "../../formulas/table";
 import { SOLVE } from "../../locales/pane";
 import { HARDEST } from "../../puzzles/kind";
 import { useEnvironment } from "../environment";
@@ -27,7 +28,7 @@ export function Level({ level }: { level: number }): ReactElement {
   const styles = useStyles();
   return (
     <span role="img" aria-label={t(SOLVE.level(level))} className={styles.level}>
-      <span className={styles.name}>{t(SOLVE.levelName)}</span>
+      <span className={styles.name}>{t(PARAMETERS.level.label)}</span>
       {LEVELS.map((star) =>
         star <= level ? <StarFilled key={star} /> : <StarRegular key={star} />,
       )}

@@ -1,7 +1,7 @@
 import { makeStyles, mergeClasses, tokens } from "@fluentui/react-components";
 import type { ReactElement, ReactNode } from "react";
 import { SOLVE } from "../../locales/pane";
-import { HIGH_CONTRAST, useCommonStyles } from "../controls/styles";
+import { BOLD, HIGH_CONTRAST, PLAIN_LIST, useCommonStyles } from "../controls/styles";
 import { useEnvironment } from "../environment";
 import { Reason, type ShownStep } from "./Reason";
 
@@ -9,7 +9,7 @@ import { Reason, type ShownStep } from "./Reason";
 const MAX_INDENT = 4;
 
 const useStyles = makeStyles({
-  steps: { display: "grid", gap: "2px", margin: 0, padding: 0, listStyleType: "none" },
+  steps: { display: "grid", gap: "2px", ...PLAIN_LIST },
   step: {
     position: "relative",
     display: "flex",
@@ -33,12 +33,12 @@ const useStyles = makeStyles({
     backgroundColor: tokens.colorBrandBackground2,
     color: tokens.colorBrandForeground2,
     fontSize: "11px",
-    fontWeight: tokens.fontWeightSemibold,
+    ...BOLD,
     textAlign: "center",
   },
   // A table needs the room under the step's number too.
   text: { "& table": { width: "calc(100% + 28px)", marginInlineStart: "-28px" } },
-  learnt: { marginInlineEnd: "8px", fontWeight: tokens.fontWeightSemibold },
+  learnt: { marginInlineEnd: "8px", ...BOLD },
   rule: { display: "inline-block" },
   /** Lies over the whole step, whose table could not stand inside a button. */
   cover: {

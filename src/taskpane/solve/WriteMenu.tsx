@@ -5,7 +5,7 @@ import type { Content } from "../../excel/sheet";
 import type { Task } from "../../excel/task";
 import { writeAtSelection } from "../../excel/writing";
 import { COMMON } from "../../locales/formulas";
-import { SHEET, SOLVE } from "../../locales/pane";
+import { SOLVE } from "../../locales/pane";
 import { SheetMenu } from "../controls/buttons";
 import { useEnvironment } from "../environment";
 import { argsOf, formulaFor } from "../forms";
@@ -45,7 +45,7 @@ export function WriteMenu({ state, query, found }: Props): ReactElement {
     return rows;
   }
   const writing = (rows: (task: Task) => Rows | Promise<Rows>) => async (task: Task) =>
-    SHEET.written(await writeAtSelection(task, await rows(task)));
+    writeAtSelection(task, await rows(task));
   const live =
     formulaOf &&
     writing(async ({ signal }) => {

@@ -1,6 +1,6 @@
 // What the task pane asks of its worker. Nothing here has a time limit.
 import type { Locale } from "../../locales/text";
-import { type KindName, KINDS } from "../../puzzles";
+import { KINDS } from "../../puzzles";
 import { type Context, createContext } from "../../puzzles/context";
 import { attempt, InputError } from "../../puzzles/input-error";
 import type { Kind, Solution, Step } from "../../puzzles/kind";
@@ -8,10 +8,9 @@ import { cutList } from "../../puzzles/list";
 import { parseWhole } from "../../puzzles/whole";
 import type { Reporter } from "../../worker/protocol";
 import { makeExercises } from "../create/exercises";
-import { ALPHAMETIC_JOBS, dealPuzzle } from "../kinds/alphametic/jobs";
-import { dealHand, HAND_JOBS } from "../kinds/make10/jobs";
-import type { Deal, Query } from "../query";
-import type { Form } from "../settings";
+import { ALPHAMETIC_JOBS } from "../kinds/alphametic/jobs";
+import { HAND_JOBS } from "../kinds/make10/jobs";
+import type { Query } from "../query";
 import { answerRows, spilled } from "../solve/rows";
 
 /** Solutions as data take thirty times the memory of their texts, so only so many come unasked. */
@@ -39,12 +38,6 @@ const onPuzzle =
     return work(kind, kind.parse(query.text, query.options, context), context, query);
   };
 
-/** Each gives the fields of its tab's form that hold a new puzzle. */
-const DEALERS: Record<KindName, (deal: Deal, context: Context) => Form> = {
-  make10: dealHand,
-  alphametic: dealPuzzle,
-};
-
 function list(kind: AnyKind, puzzle: unknown, context: Context, typed: { limit?: string }): Found {
   const limit = parseWhole("limit", typed.limit);
   let solutions: Solution[] = [];
@@ -68,7 +61,6 @@ const JOBS = {
   explain: onPuzzle((kind, puzzle, context, { solution }: { solution?: Solution }) =>
     kind.explain(puzzle, context, solution),
   ),
-  deal: (deal: Deal, context: Context) => DEALERS[deal.kind](deal, context),
   ...HAND_JOBS,
   ...ALPHAMETIC_JOBS,
   spilled,

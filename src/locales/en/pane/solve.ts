@@ -37,7 +37,6 @@ export const SOLVE = {
     several: "Several solutions. A good puzzle has only one.",
     poor: "Ten or more solutions make a poor puzzle.",
   },
-  levelName: "Level",
   level: (level: number): string => `Level ${level} of 5`,
   list: "Solutions",
   steps: "Steps",

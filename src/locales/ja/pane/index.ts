@@ -5,5 +5,5 @@ export * from "./sheet";
 export * from "./shell";
 export * from "./solve";
 export * from "./themes";
-export * from "./self-test";
+export * from "./tools";
 export * from "./worksheet";

@@ -34,7 +34,6 @@ export const SOLVE = {
     several: "答えが複数あります。1 つに決まると、よい問題になります。",
     poor: "答えが 10 通り以上あり、問題としては不向きです。",
   },
-  levelName: "難易度",
   level: (level: number): string => `難易度は 5 段階の ${level}`,
   list: "解の一覧",
   steps: "手順",

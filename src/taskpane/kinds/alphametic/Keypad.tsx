@@ -5,6 +5,7 @@ import { PLAY } from "../../../locales/pane";
 import { excerpt, type Text } from "../../../locales/text";
 import type { Entries } from "../../../puzzles/alphametic/check";
 import { type AnyPuzzle, DIGITS } from "../../../puzzles/alphametic/puzzle";
+import { EQUAL_SHARES } from "../../controls/styles";
 import { useEnvironment } from "../../environment";
 import { Key } from "../../play/Key";
 import { keysOf, shownEntry } from "./entries";
@@ -16,11 +17,7 @@ const USED = {
 
 const useStyles = makeStyles({
   keypad: { display: "grid", gridTemplateColumns: "repeat(6, minmax(0, 1fr))", gap: "4px" },
-  oneRow: {
-    gridTemplateColumns: "none",
-    gridAutoFlow: "column",
-    gridAutoColumns: "minmax(0, 1fr)",
-  },
+  oneRow: { ...EQUAL_SHARES, gridTemplateColumns: "none" },
   eraser: { gridColumn: "6", gridRow: "1 / span 2" },
   check: { gridColumn: "span 2", fontSize: tokens.fontSizeBase300 },
   // A phone goes on hovering over the key that was tapped last.

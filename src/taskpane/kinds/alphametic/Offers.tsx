@@ -1,6 +1,5 @@
 import { Button, makeStyles, mergeClasses } from "@fluentui/react-components";
 import type { ReactElement } from "react";
-import { MAX_SECONDS } from "../../../formulas/limits";
 import { READINGS } from "../../../locales/formulas";
 import { SOLVE } from "../../../locales/pane";
 import { ALPHAMETIC_RULE_TEXTS } from "../../../locales/reference";
@@ -8,7 +7,7 @@ import type { Offer } from "../../../puzzles/alphametic/interpret";
 import type { AnyPuzzle } from "../../../puzzles/alphametic/puzzle";
 import { useCommonStyles } from "../../controls/styles";
 import { useEnvironment } from "../../environment";
-import { useJob } from "../../jobs";
+import { useAside } from "../../jobs";
 import type { NotesProps } from "../view";
 
 /** The rule words that force a reading. One at a time holds. */
@@ -20,16 +19,11 @@ const useStyles = makeStyles({
 });
 
 /** A button for each rule word that gives other solutions: other readings, or else looser rules. */
-function Offers({
-  query,
-  rules,
-  readings,
-}: NotesProps<AnyPuzzle> & { readings: boolean }): ReactElement | null {
+export function Offers(props: NotesProps<AnyPuzzle> & { readings?: boolean }): ReactElement | null {
+  const { query, rules, readings = false } = props;
   const { t } = useEnvironment();
   const [styles, common] = [useStyles(), useCommonStyles()];
-  const offers = useJob("offers", query, MAX_SECONDS * 1000).result?.filter(
-    (word) => FORCING.includes(word) === readings,
-  );
+  const offers = useAside("offers", query)?.filter((word) => FORCING.includes(word) === readings);
   if (!offers?.length) return null;
   const kept = Object.entries(rules.chosen.words).filter(
     ([word]) => !readings || !FORCING.includes(word),
@@ -73,7 +67,3 @@ export function Reading(props: NotesProps<AnyPuzzle>): ReactElement {
     </>
   );
 }
-
-export const LooserRules = (props: NotesProps<AnyPuzzle>): ReactElement => (
-  <Offers {...props} readings={false} />
-);

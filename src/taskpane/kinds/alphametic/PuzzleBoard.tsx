@@ -7,15 +7,14 @@ import { useJob } from "../../jobs";
 import { GameScreen, type News } from "../../play/GameScreen";
 import { useHints } from "../../play/hints";
 import type { BoardProps } from "../view";
-import { entriesOf, keyFor, moveText, shownEntry, typedInto } from "./entries";
+import { entriesOf, keyFor, moveText, shownEntry, sortOf, typedInto } from "./entries";
 import { Keypad } from "./Keypad";
 import { firstSlot, Slots } from "./Slots";
 
 function instructionFor(puzzle: AnyPuzzle): Text {
-  const { instructions } = PLAY.entry;
-  if (puzzle.sort !== "digits") return instructions[puzzle.sort];
-  if (puzzle.unknowns.every(({ blank }) => blank)) return instructions.blanks;
-  return puzzle.distinct ? instructions.letters : instructions.repeats;
+  const sort = sortOf(puzzle);
+  const repeats = sort === "letters" && puzzle.sort === "digits" && !puzzle.distinct;
+  return PLAY.entry.instructions[repeats ? "repeats" : sort];
 }
 
 /** Choose a letter or a blank, then a key. A letter fills in everywhere. */

@@ -1,7 +1,7 @@
 import { makeStyles, mergeClasses, tokens } from "@fluentui/react-components";
 import type { ComponentProps, ReactElement } from "react";
 import type { AnyPuzzle } from "../../../puzzles/alphametic/puzzle";
-import { BOX, HIGH_CONTRAST, SUPPOSED } from "../../controls/styles";
+import { ACCENT, BOX, HIGH_CONTRAST, SUPPOSED } from "../../controls/styles";
 
 /** The side of a slot, and the height of every row. At the board's full size it is 44 px. */
 export const SIDE = "2em";
@@ -50,7 +50,7 @@ const useStyles = makeStyles({
     fontSize: "0.45em",
     lineHeight: "1",
   },
-  entry: { color: tokens.colorBrandForeground2, fontWeight: tokens.fontWeightSemibold },
+  entry: ACCENT,
   clash: { color: tokens.colorPaletteRedForeground1, textDecoration: "underline wavy 1px" },
   supposed: { color: SUPPOSED },
 });

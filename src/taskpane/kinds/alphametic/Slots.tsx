@@ -1,4 +1,4 @@
-import { Button, makeStyles, mergeClasses, Tooltip } from "@fluentui/react-components";
+import { makeStyles, mergeClasses } from "@fluentui/react-components";
 import { ZoomInRegular, ZoomOutRegular } from "@fluentui/react-icons";
 import { type ReactElement, useEffect, useState } from "react";
 import { PLAY } from "../../../locales/pane";
@@ -7,14 +7,15 @@ import type { DrawnCell } from "../../../puzzles/alphametic/draw";
 import { drawLine } from "../../../puzzles/alphametic/draw-line";
 import type { AnyPuzzle } from "../../../puzzles/alphametic/puzzle";
 import { write } from "../../../puzzles/alphametic/write";
+import { IconButton } from "../../controls/buttons";
 import { moveFocusByArrow } from "../../controls/keys";
 import { FINGER } from "../../controls/styles";
 import { useEnvironment } from "../../environment";
-import { ColumnPicture } from "./pictures/ColumnPicture";
-import { cellsOf, LinePicture } from "./pictures/LinePicture";
-import { columnsOf, Conditions, hasWorking, type Known } from "./pictures/PuzzlePicture";
-import { isLit, type Painter, type Spot } from "./pictures/painter";
 import { shownEntry } from "./entries";
+import { Figure, readableColumns } from "./pictures/Figure";
+import { cellsOf } from "./pictures/LinePicture";
+import { isLit, type Painter, type Spot } from "./pictures/painter";
+import type { Known } from "./pictures/PuzzlePicture";
 import { SIDE, Slot } from "./Slot";
 import { FONT_SIZE, useFit } from "./use-fit";
 
@@ -34,7 +35,8 @@ export interface Choice {
 
 /** The first slot of an unknown, or else of the whole board. */
 export function firstSlot(puzzle: AnyPuzzle, wanted?: number): Choice {
-  const rows = columnsOf(puzzle)?.rows.map(({ cells }) => cells) ?? drawLine(puzzle).map(cellsOf);
+  const rows =
+    readableColumns(puzzle)?.rows.map(({ cells }) => cells) ?? drawLine(puzzle).map(cellsOf);
   for (const [row, cells] of rows.entries())
     for (const [index, cell] of cells.entries())
       if (cell?.unknown !== undefined && cell.unknown === (wanted ?? cell.unknown))
@@ -54,15 +56,8 @@ interface Props {
 }
 
 /** The puzzle drawn large, with a button for each letter and blank. */
-export function Slots({
-  puzzle,
-  entries,
-  mistakes,
-  hint,
-  won,
-  choice,
-  onChoose,
-}: Props): ReactElement {
+export function Slots(props: Props): ReactElement {
+  const { puzzle, entries, mistakes, hint, won, choice, onChoose } = props;
   const { t } = useEnvironment();
   const styles = useStyles();
   const [fit, board] = useFit();
@@ -78,7 +73,7 @@ export function Slots({
     if (board.current?.contains(document.activeElement)) home?.focus();
     else home?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }, [board, choice.unknown]);
-  const drawing = columnsOf(puzzle);
+  const drawing = readableColumns(puzzle);
   const isWrong = ({ row, index }: Spot): boolean =>
     Boolean(
       drawing &&
@@ -134,25 +129,16 @@ export function Slots({
           style={{ fontSize: FONT_SIZE * (isWhole ? 0.97 * fit : 1) }}
           onKeyDown={moveFocusByArrow}
         >
-          {drawing ? (
-            <ColumnPicture drawing={drawing} painter={painter} numbered={hasWorking(drawing)} />
-          ) : (
-            <LinePicture pieces={drawLine(puzzle)} painter={painter} />
-          )}
-          {drawing && <Conditions puzzle={puzzle} />}
+          <Figure {...{ puzzle, drawing, painter }} explained />
         </div>
       </div>
       {(fit < 1 || isWhole) && (
-        <Tooltip
-          content={t(isWhole ? PLAY.entry.enlarge : PLAY.entry.showWhole)}
-          relationship="label"
-        >
-          <Button
-            className={styles.zoom}
-            icon={isWhole ? <ZoomInRegular /> : <ZoomOutRegular />}
-            onClick={() => setWhole(!isWhole)}
-          />
-        </Tooltip>
+        <IconButton
+          label={isWhole ? PLAY.entry.enlarge : PLAY.entry.showWhole}
+          className={styles.zoom}
+          icon={isWhole ? <ZoomInRegular /> : <ZoomOutRegular />}
+          onClick={() => setWhole(!isWhole)}
+        />
       )}
     </>
   );

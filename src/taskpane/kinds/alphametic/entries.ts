@@ -1,6 +1,7 @@
 // What a player enters in an alphametic. A saved move is `3=7`, or `3` to empty unknown 3.
 import { printedSigns, signLike } from "../../../core/signs";
 import { normalize } from "../../../core/text";
+import type { PLAY } from "../../../locales/pane";
 import type { Entries } from "../../../puzzles/alphametic/check";
 import { type AnyPuzzle, DIGITS } from "../../../puzzles/alphametic/puzzle";
 
@@ -12,6 +13,12 @@ export const moveText = (unknown: number, entry: string | null): string =>
 export function entriesOf({ unknowns }: AnyPuzzle, moves: readonly string[]): Entries {
   const entered = new Map(moves.map((move) => move.split("=") as [string, string | undefined]));
   return unknowns.map((_, unknown) => entered.get(`${unknown}`) ?? null);
+}
+
+/** To a player, letters and blanks are different sorts of puzzle. */
+export function sortOf({ sort, unknowns }: AnyPuzzle): keyof typeof PLAY.sorts {
+  if (sort !== "digits") return sort;
+  return unknowns.every(({ blank }) => blank) ? "blanks" : "letters";
 }
 
 /** The keys that a puzzle is played with. In a number, a space parts a mixed number. */

@@ -1,4 +1,4 @@
-import { EXAMPLES } from "../../../locales/pane";
+import { CREATE, EXAMPLES } from "../../../locales/pane";
 import { alike } from "../../../locales/text";
 import type { Example } from "../view";
 
@@ -23,8 +23,8 @@ const LONELY_SEVEN = [
 export const ALPHAMETIC_EXAMPLES: readonly Example[] = [
   { label: alike("SEND+MORE"), form: { puzzle: "SEND+MORE=MONEY" } },
   { label: alike("かき×くう"), form: { puzzle: "かき×くう＝きゃく" } },
-  { label: EXAMPLES.alphametic.blanks, form: { puzzle: "□7×□=□59" } },
-  { label: EXAMPLES.alphametic.numbers, form: { puzzle: "(□−8)×4+12=100" } },
-  { label: EXAMPLES.alphametic.operators, form: { puzzle: "3□3□3□3=10" } },
+  { label: CREATE.kinds.blanks, form: { puzzle: "□7×□=□59" } },
+  { label: CREATE.kinds.numbers, form: { puzzle: "(□−8)×4+12=100" } },
+  { label: CREATE.kinds.operators, form: { puzzle: "3□3□3□3=10" } },
   { label: EXAMPLES.alphametic.lonelySeven, form: { puzzle: LONELY_SEVEN } },
 ];

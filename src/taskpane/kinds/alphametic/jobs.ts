@@ -23,7 +23,7 @@ function requestsFor(
   return ["+", "*"].flatMap((rules) => turned.map((words) => ({ words, rules })));
 }
 
-export function dealPuzzle(deal: Deal, context: Context): Form {
+function alphameticDeal(deal: Deal, context: Context): Form {
   const { level, seed, text } = deal;
   // A second is made only if the first is the puzzle that the player has just had.
   for (const request of requestsFor(deal, context))
@@ -38,6 +38,7 @@ export function dealPuzzle(deal: Deal, context: Context): Form {
 type Position = Query & { readonly entries: Entries };
 
 export const ALPHAMETIC_JOBS = {
+  alphameticDeal,
   offers: ({ text, options }: Query, { budget }: Context) =>
     offers(text, parseOptions(options), budget),
   mistakes: ({ text, options, entries }: Position, context: Context) =>

@@ -3,10 +3,12 @@ import type { Solution } from "../../../puzzles/alphametic/basics";
 import { type ExplainedStep, rowsOf } from "../../../puzzles/alphametic/explain/step";
 import type { AnyPuzzle } from "../../../puzzles/alphametic/puzzle";
 import { ALPHAMETIC_RULES } from "../../../puzzles/alphametic/rules";
-import { isDrawnWhole, PuzzlePicture } from "./pictures/PuzzlePicture";
 import type { View } from "../view";
+import { sortOf } from "./entries";
 import { ALPHAMETIC_EXAMPLES } from "./examples";
-import { LooserRules, Reading } from "./Offers";
+import { Offers, Reading } from "./Offers";
+import { isDrawnWhole } from "./pictures/Figure";
+import { PuzzlePicture } from "./pictures/PuzzlePicture";
 import { PuzzleBoard } from "./PuzzleBoard";
 import { PuzzleInput } from "./PuzzleInput";
 
@@ -28,13 +30,10 @@ export const alphametic: View<AnyPuzzle, Solution, ExplainedStep> = {
   drawsSteps: true,
   rowsOf,
   Notes: Reading,
-  Remedies: LooserRules,
+  Remedies: Offers,
   Board: PuzzleBoard,
   canPlay: isDrawnWhole,
   sorts: PLAY.sorts,
   easiest: { letters: 2 },
-  sortOf({ sort, unknowns }) {
-    if (sort !== "digits") return sort;
-    return unknowns.every(({ blank }) => blank) ? "blanks" : "letters";
-  },
+  sortOf,
 };

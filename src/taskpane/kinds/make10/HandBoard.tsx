@@ -13,7 +13,8 @@ import {
   positionsOf,
 } from "../../../puzzles/make10/play/tiles";
 import type { Puzzle } from "../../../puzzles/make10/puzzle";
-import { useCommonStyles } from "../../controls/styles";
+import { Stack } from "../../controls/layout";
+import { PLAIN_LIST, useCommonStyles } from "../../controls/styles";
 import { useEnvironment } from "../../environment";
 import { useJob } from "../../jobs";
 import { GameScreen, type News } from "../../play/GameScreen";
@@ -30,9 +31,7 @@ const useStyles = makeStyles({
   found: {
     justifyContent: "center",
     columnGap: "14px",
-    margin: 0,
-    padding: 0,
-    listStyleType: "none",
+    ...PLAIN_LIST,
   },
   signs: {
     display: "grid",
@@ -153,7 +152,7 @@ export function HandBoard(props: BoardProps<Puzzle>): ReactElement {
       {...{ keys, news, spoken, onKey }}
       hints={pending.refusal ? { ...hints, hint: undefined } : hints}
     >
-      <div className={mergeClasses(common.stack, styles.board)}>
+      <Stack className={styles.board}>
         <h2 className={mergeClasses(common.heading, styles.target)}>{t(PLAY.hand.make(target))}</h2>
         <Tiles
           tiles={tiles}
@@ -171,7 +170,7 @@ export function HandBoard(props: BoardProps<Puzzle>): ReactElement {
             ))}
           </ul>
         )}
-      </div>
+      </Stack>
     </GameScreen>
   );
 }

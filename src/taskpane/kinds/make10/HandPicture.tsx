@@ -1,9 +1,9 @@
 import { makeStyles, tokens } from "@fluentui/react-components";
 import type { ReactElement } from "react";
+import { SOLVE } from "../../../locales/pane";
 import type { Hand } from "../../../puzzles/make10/parse/hand";
 import { plateText } from "../../../puzzles/make10/parse/plate";
-import { SOLVE } from "../../../locales/pane";
-import { HIGH_CONTRAST } from "../../controls/styles";
+import { BOLD, HIGH_CONTRAST } from "../../controls/styles";
 import { useEnvironment } from "../../environment";
 import { PLATE_GREEN } from "./colours";
 
@@ -19,7 +19,7 @@ const useStyles = makeStyles({
     gap: "8px 5px",
     fontSize: "22px",
     lineHeight: "28px",
-    fontWeight: tokens.fontWeightSemibold,
+    ...BOLD,
   },
   plate: {
     padding: "12px 16px 4px",

@@ -3,7 +3,7 @@ import type { ReactElement } from "react";
 import { PLAY } from "../../../locales/pane";
 import type { Tile } from "../../../puzzles/make10/play/tiles";
 import { ARROW_KEYS } from "../../controls/keys";
-import { useCommonStyles } from "../../controls/styles";
+import { BOLD, useCommonStyles } from "../../controls/styles";
 import { useEnvironment } from "../../environment";
 import { Key } from "../../play/Key";
 
@@ -24,7 +24,7 @@ const useStyles = makeStyles({
     boxShadow: tokens.shadow2,
     fontSize: "30px",
     lineHeight: "36px",
-    fontWeight: tokens.fontWeightSemibold,
+    ...BOLD,
     overflowWrap: "anywhere",
     "& small": { fontSize: "13px", lineHeight: "16px", fontWeight: "normal" },
   },

@@ -18,7 +18,7 @@ function deckLike(text: string): Record<string, string> {
   return { deck: "1-13", size: `${hand.numbers.length}` };
 }
 
-export function dealHand({ text, options, level, seed }: Deal, context: Context): Form {
+function make10Deal({ text, options, level, seed }: Deal, context: Context): Form {
   const { words } = options.rules;
   const like =
     "countdown" in words
@@ -34,6 +34,7 @@ export function dealHand({ text, options, level, seed }: Deal, context: Context)
 }
 
 export const HAND_JOBS = {
+  make10Deal,
   handReview: (query: Query & { answer: string; found: readonly string[] }, context: Context) =>
     review(make10.parse(query.text, query.options, context), query.answer, query.found, context),
   handHints: (query: Query & { moves: readonly Move[] }, context: Context) =>

@@ -1,6 +1,7 @@
 import { makeStyles, tokens } from "@fluentui/react-components";
 import type { ReactElement } from "react";
 import type { Drawing, DrawnRow } from "../../../../puzzles/alphametic/draw";
+import { BOLD } from "../../../controls/styles";
 import type { Painter } from "./painter";
 import { Square } from "./Square";
 
@@ -23,7 +24,7 @@ const useStyles = makeStyles({
     color: tokens.colorPaletteRedForeground1,
     fontSize: "0.57em",
     lineHeight: "1",
-    fontWeight: tokens.fontWeightSemibold,
+    ...BOLD,
   },
   number: {
     alignSelf: "center",

@@ -1,23 +1,15 @@
 import { makeStyles, mergeClasses, tokens } from "@fluentui/react-components";
 import type { ReactElement } from "react";
-import { drawColumns, type Drawing, type DrawnCell } from "../../../../puzzles/alphametic/draw";
-import { drawLine } from "../../../../puzzles/alphametic/draw-line";
+import type { Drawing, DrawnCell } from "../../../../puzzles/alphametic/draw";
 import type { Focus } from "../../../../puzzles/alphametic/explain/step";
 import type { AnyPuzzle, Solution } from "../../../../puzzles/alphametic/puzzle";
 import { shownValues, write } from "../../../../puzzles/alphametic/write";
-import { BOX, HIGH_CONTRAST, SUPPOSED } from "../../../controls/styles";
-import { ColumnPicture } from "./ColumnPicture";
-import { LinePicture } from "./LinePicture";
+import { ACCENT, BOX, HIGH_CONTRAST, SUPPOSED } from "../../../controls/styles";
+import { Figure, MAX_LINE, readableColumns } from "./Figure";
 import { isLit, type Painter } from "./painter";
-
-/** Past these, columns would be too small or too tall to read, and a line too long. */
-const MAX_COLUMNS = 24;
-const MAX_ROWS = 24;
-const MAX_LINE = 150;
 
 const useStyles = makeStyles({
   picture: { maxWidth: "100%", fontSize: "19px", textAlign: "center" },
-  conditions: { marginTop: "4px", fontSize: "15px", textAlign: "center" },
   face: { display: "grid", justifyItems: "center", paddingBlock: "0.06em" },
   inColumn: { minWidth: "1.4em" },
   onLine: { minWidth: "0.62em" },
@@ -38,7 +30,7 @@ const useStyles = makeStyles({
   },
   operator: { minWidth: "1.3em", borderRadius: tokens.borderRadiusCircular },
   number: { minWidth: "2em" },
-  found: { color: tokens.colorBrandForeground2, fontWeight: tokens.fontWeightSemibold },
+  found: ACCENT,
   supposed: { color: SUPPOSED, "& small": { fontSize: "0.6em" } },
   name: { color: tokens.colorNeutralForeground2, fontSize: "0.7em" },
   label: {
@@ -93,32 +85,6 @@ function Face({ cell, sort, inColumn, labelled, ...known }: FaceProps): ReactEle
   );
 }
 
-/** The puzzle in columns, if it has them and they are few enough to read. */
-export function columnsOf(puzzle: AnyPuzzle, solution?: Solution): Drawing | null {
-  const drawing = puzzle.template.length <= MAX_COLUMNS * MAX_ROWS && drawColumns(puzzle, solution);
-  return drawing && drawing.width <= MAX_COLUMNS && drawing.rows.length <= MAX_ROWS
-    ? drawing
-    : null;
-}
-
-/** What a puzzle in columns asks besides, such as `A<B`. Its text has that after its equations. */
-export function Conditions({ puzzle }: { puzzle: AnyPuzzle }): ReactElement | null {
-  const styles = useStyles();
-  const layouts = (puzzle.sort === "digits" && puzzle.stack?.length) || 1;
-  const text = write(puzzle).split("; ").slice(layouts).join("; ");
-  return text ? <div className={styles.conditions}>{text}</div> : null;
-}
-
-/** Whether each of its unknowns gets a place in a picture. */
-export const isDrawnWhole = (puzzle: AnyPuzzle): boolean =>
-  columnsOf(puzzle) !== null ||
-  (puzzle.template.length <= MAX_LINE &&
-    puzzle.unknowns.every((_, at) => puzzle.template.includes(at)));
-
-/** Steps call the rows of a long multiplication or division by number. */
-export const hasWorking = ({ rows }: Drawing): boolean =>
-  rows.filter(({ rule }) => rule).length > 1;
-
 /** Small enough for the narrowest pane, and beside steps for half the window's height. */
 function fontSizeOf({ width, rows }: Drawing, besideSteps: boolean): string {
   const across = `min(100vw - 64px, 290px) / ${1.4 * width}`;
@@ -136,7 +102,7 @@ interface Props {
 export function PuzzlePicture({ puzzle, solution, known }: Props): ReactElement {
   const styles = useStyles();
   const label = write(puzzle, solution);
-  const drawing = columnsOf(puzzle, solution);
+  const drawing = readableColumns(puzzle, solution);
   if (!drawing && puzzle.template.length > MAX_LINE)
     return <span>{`${[...label].slice(0, MAX_LINE).join("")}…`}</span>;
 
@@ -159,16 +125,7 @@ export function PuzzlePicture({ puzzle, solution, known }: Props): ReactElement 
   const fontSize = drawing ? fontSizeOf(drawing, known !== undefined) : undefined;
   return (
     <div role="img" aria-label={label} className={styles.picture} style={{ fontSize }}>
-      {drawing ? (
-        <ColumnPicture
-          drawing={drawing}
-          painter={painter}
-          numbered={known && hasWorking(drawing)}
-        />
-      ) : (
-        <LinePicture pieces={drawLine(puzzle)} painter={painter} />
-      )}
-      {drawing && <Conditions puzzle={puzzle} />}
+      <Figure {...{ puzzle, drawing, painter }} explained={known !== undefined} />
     </div>
   );
 }

@@ -30,3 +30,16 @@ export const SELF_TEST = {
     thousandCalls: "1,000 個の数式を計算できる",
   },
 };
+
+export const SAMPLE = {
+  firstSheet: "はじめに",
+  functionSheet: "関数",
+  title: "数式ひとつで、すべての解が並びます",
+  plates: "ナンバーを書きかえたり、数式を下へコピーしたりしてみましょう",
+  plate: "ナンバー",
+  level: "難易度",
+  count: "解の数",
+  solutions: "解",
+  needsAddIn: (address: string): string =>
+    `この数式には、無料のアドイン「数遊び」が必要です: ${address}`,
+};

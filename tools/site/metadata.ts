@@ -1,5 +1,5 @@
-import { FUNCTIONS } from "../formulas/table";
-import type { Locale } from "../locales/text";
+import { FUNCTIONS } from "../../src/formulas/table";
+import type { Locale } from "../../src/locales/text";
 
 /**
  * What Excel reads to offer the functions, in one language. Microsoft's generator knows neither

@@ -32,3 +32,17 @@ export const SELF_TEST = {
     thousandCalls: "A thousand formulas are answered",
   },
 };
+
+/** The sample sheet of the playground, and the sample workbook. */
+export const SAMPLE = {
+  firstSheet: "Start here",
+  functionSheet: "Functions",
+  title: "One formula lists every solution",
+  plates: "Change a plate, or fill the formulas down",
+  plate: "Plate",
+  level: "Level",
+  count: "Count",
+  solutions: "Solutions",
+  needsAddIn: (address: string): string =>
+    `These formulas need the free add-in Kazuasobi: ${address}`,
+};
