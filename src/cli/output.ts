@@ -1,4 +1,5 @@
 import { createWriteStream, fstatSync } from "node:fs";
+import { hasRelation } from "../core/signs";
 import { type Cell, isError, shown } from "../formulas/cells";
 import { CLI } from "../locales/cli";
 import type { Locale } from "../locales/text";
@@ -11,7 +12,7 @@ function textOf(cell: Cell): string {
   const lines = shown(cell)
     .replaceAll("\t", " ")
     .split(/[\r\n]+/);
-  return lines.join(lines.every((line) => /[=≠<≤>≥＝＜＞≦≧]/.test(line)) ? "; " : "\n");
+  return lines.join(lines.length > 1 && lines.every(hasRelation) ? "; " : "\n");
 }
 
 const textsOf = (row: readonly Cell[]): string[] =>

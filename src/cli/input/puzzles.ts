@@ -1,4 +1,4 @@
-import { plainSigns } from "../../core/signs";
+import { hasRelation } from "../../core/signs";
 import { normalize } from "../../core/text";
 import { preview } from "../../puzzles/alphametic/interpret";
 import { attempt, InputError } from "../../puzzles/input-error";
@@ -10,7 +10,7 @@ function unknownsIn(text: string): number | undefined {
   return puzzle instanceof InputError ? undefined : puzzle.unknowns.length;
 }
 
-const hasRelation = (row: string[]): boolean => /[=≠<≤>≥]/.test(plainSigns(normalize(row.join())));
+const statesRelation = (row: string[]): boolean => row.some(hasRelation);
 
 /** A puzzle, and not its answer: neither the calculation filled in, nor `S=9, E=5`. */
 export const isPuzzle = (cell: string): boolean =>
@@ -22,11 +22,11 @@ export const isPuzzle = (cell: string): boolean =>
  */
 function isOnePuzzle(row: string[], line: string): boolean {
   const [first, ...others] = filled(row);
-  if (others.length === 0 || !hasRelation(row)) return false;
+  if (others.length === 0 || !statesRelation(row)) return false;
   const hasGroups = /\d,\d{3}\b/.test(line);
-  if (!hasRelation([first])) return hasGroups;
+  if (!hasRelation(first)) return hasGroups;
   if (others.some((cell) => unknownsIn(cell) === 0)) return false;
-  return hasGroups || /^\s/.test(others[0]) || hasRelation(others) || Boolean(unknownsIn(line));
+  return hasGroups || /^\s/.test(others[0]) || statesRelation(others) || Boolean(unknownsIn(line));
 }
 
 /** Lines in which empty ones part several layouts, with each layout in one cell. */
@@ -36,10 +36,10 @@ function withLayouts(lines: string[]): string[] {
     .trimEnd()
     .split(/\n\s*\n/);
   const isLayout = (block: string): boolean =>
-    block.split("\n").filter((line) => !hasRelation([line])).length > 1 && isPuzzle(block);
+    block.split("\n").filter((line) => !hasRelation(line)).length > 1 && isPuzzle(block);
   if (blocks.length < 2 || !blocks.some(isLayout) || isPuzzle(lines.join("\n"))) return lines;
   return blocks.flatMap((block) =>
-    hasRelation([block]) && !isLayout(block) ? block.split("\n") : block,
+    hasRelation(block) && !isLayout(block) ? block.split("\n") : block,
   );
 }
 
@@ -48,7 +48,7 @@ export function asPuzzles(table: Table): string[][] {
   const rows = trimmed(table.rows);
   if (rows[0].length === 1 && !rows.some(([cell]) => cell.includes("\n")))
     return withLayouts(rows.flat()).map((cell) => [cell]);
-  if (hasColumns(rows, hasRelation)) return rows;
+  if (hasColumns(rows, statesRelation)) return rows;
   return trimmed(
     rows.map((row) => {
       const line = filled(row).join(table.delimiter);

@@ -10,8 +10,7 @@ import { type KeyboardEvent, type ReactElement, useRef } from "react";
 import { PARAMETERS } from "../../../formulas/table";
 import { EXAMPLES, PANE, SOLVE } from "../../../locales/pane";
 import type { Text } from "../../../locales/text";
-import { plainSigns, printedSigns } from "../../../core/signs";
-import { normalize } from "../../../core/text";
+import { hasRelation, printedSigns } from "../../../core/signs";
 import { ARROW_KEYS } from "../../controls/keys";
 import { useEnvironment } from "../../environment";
 import type { FormProps } from "../../controls/TabPanel";
@@ -42,8 +41,6 @@ const useStyles = makeStyles({
     fontWeight: "normal",
   },
 });
-
-const hasRelation = (text: string): boolean => /[=≠<≤>≥]/.test(plainSigns(normalize(text)));
 
 /** The puzzle's box, which grows with its lines, and keys for the signs that are hard to type. */
 export function PuzzleInput({
