@@ -4,7 +4,6 @@ import { ParseError } from "../../core/parse";
 import { ALPHAMETIC } from "../../locales/formulas";
 import { ALPHAMETIC_RULE_TEXTS } from "../../locales/reference";
 import { attempt, InputError } from "../input-error";
-import { solveNumbers } from "./numbers/solve";
 import { type Fault, PuzzleError, refusing, unreadable } from "./parse/faults";
 import { isOrdinary } from "./parse/ordinary";
 import { firstDraft, readDraft, readPuzzle } from "./parse/read";
@@ -15,7 +14,7 @@ import type { Draft } from "./parse/source";
 import { unreadIn } from "./parse/unread";
 import type { AnyPuzzle } from "./puzzle";
 import type { Settings } from "./settings";
-import { countAny, solveAny } from "./sorts";
+import { countAny, numbersOf, solveAny } from "./sorts";
 import { numberText, write } from "./write";
 
 /** Faults that say little if another reading gets further. */
@@ -100,7 +99,7 @@ function refuseRivals(
 
 /** Whether the equations leave their numbers open, which makes them no puzzle of numbers. */
 const isOpen = (puzzle: AnyPuzzle, budget: Budget): boolean =>
-  puzzle.sort === "numbers" && solveNumbers(puzzle, budget) === null;
+  puzzle.sort === "numbers" && numbersOf(puzzle, budget) === null;
 
 const isInDoubt = ([first]: readonly ParseError<Fault>[]): boolean => DOUBTS.includes(first?.fault);
 
@@ -124,7 +123,7 @@ function choose(text: string, settings: Settings, budget: Budget): AnyPuzzle {
   const errors: ParseError<Fault>[] = [];
   let unsolved: AnyPuzzle | undefined;
   for (const [index, draft] of drafts.entries()) {
-    const read = tryDraft(draft, settings, drafts.length > 1);
+    const read = tryDraft(draft, settings, index < drafts.length - 1);
     // With no reading left to turn to, whether this one solves makes no difference.
     const isOnly = index === drafts.length - 1 && !unsolved && !unread && !isInDoubt(errors);
     if (read instanceof ParseError) errors.push(read);
@@ -149,7 +148,7 @@ const NUMBER_OR_DECIMAL = /^\s*[\d０-９]{1,2}(?:．|\.(?=□ ?[-+]))(?=[^.．\
 /** Whether it has an answer that a schoolbook would ask for: not negative, and with an end. */
 function isLikely(puzzle: AnyPuzzle, budget: Budget): boolean {
   if (puzzle.sort !== "numbers") return countAny(puzzle, budget, 1) > 0n;
-  const [values] = solveNumbers(puzzle, budget) ?? [];
+  const [values] = numbersOf(puzzle, budget) ?? [];
   return values?.every((value) => /^[\d.]+$/.test(numberText(value, puzzle.style)));
 }
 
@@ -159,8 +158,7 @@ function isLikely(puzzle: AnyPuzzle, budget: Budget): boolean {
  */
 export const interpret = (text: string, settings: Settings, budget: Budget): AnyPuzzle =>
   refusing(text, settings.base, () => {
-    if (isOrdinary(text) && !settings.numbers && !settings.operators)
-      return readPuzzle(text, settings);
+    if (isOrdinary(text, settings)) return readPuzzle(text, settings);
     const puzzle = choose(text, settings, budget);
     if (!NUMBER_OR_DECIMAL.test(text) || isLikely(puzzle, budget)) return puzzle;
     const numbered = text.replace(NUMBER_OR_DECIMAL, ({ length }) => " ".repeat(length));

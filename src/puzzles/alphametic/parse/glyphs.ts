@@ -45,7 +45,7 @@ export function glyphsOf(typed: string): Glyph[] {
 }
 
 /** Whether it stands for one digit of a word. */
-export const isPlace = ({ kind }: Glyph): boolean =>
+export const isPlace = ({ kind }: Character): boolean =>
   kind === "letter" || kind === "digit" || kind === "blank";
 
 export const isGap = ({ kind }: Glyph): boolean => kind === "space" || kind === "newline";

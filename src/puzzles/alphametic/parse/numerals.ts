@@ -45,6 +45,7 @@ function withNumerals(
   );
   let spans = typedSpans;
   for (const [joint, combine] of JOINTS) {
+    if (!tokens.includes(joint)) continue;
     const merged: (Item | null)[] = [...tokens];
     tokens.forEach((token, i) => {
       const [before, a, , b, after] = [-2, -1, 0, 1, 2].map((offset) => merged[i + offset]);

@@ -22,7 +22,8 @@ export const MAX_LENGTH = 32_767;
 /** The text under the first reading. */
 export function firstDraft(text: string): Draft {
   if (text.length > MAX_LENGTH) throw unreadable("long", null, MAX_LENGTH);
-  return { source: inPlainNotation(new Source(glyphsOf(text))), readings: [] };
+  const typed = new Source(glyphsOf(text));
+  return { source: typed.isPlain ? typed : inPlainNotation(typed), readings: [] };
 }
 
 /** The glyphs of equations, without the gaps around them and with their signs settled. */
@@ -95,7 +96,7 @@ export function readDraft(draft: Draft, settings: Settings, shared: boolean): An
 
 /** The first reading alone: equations, or a layout with perhaps tabs between cells. Throws a ParseError. */
 export function readPuzzle(text: string, settings: Settings): Puzzle {
-  if (text.length <= MAX_LENGTH && isOrdinary(text)) {
+  if (text.length <= MAX_LENGTH && isOrdinary(text, settings)) {
     const symbols = new SymbolTable(settings);
     return puzzleOf(readOrdinary(text, symbols), symbols, []);
   }

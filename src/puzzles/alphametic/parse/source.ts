@@ -21,6 +21,13 @@ export const pattern = (source: TemplateStringsArray, ...parts: string[]): RegEx
 /** A long division's line, such as `12)345`. */
 export const DIVISION_LINE = pattern`(?:^|\n)[ \t]*(?:${PLACE}|[.*#])(?:${PLACE}|[.*# \t])*[)⟌|│]`;
 
+/** No label, unit or condition is spelt with these letters alone. */
+export const PLAIN_PLACE = "[\\d□A-H]";
+const [WORD, SIGN] = [`${PLAIN_PLACE}+`, " ?[-+×*÷] ?"];
+/** It does not start as the labels `(1)` and `1)` do. */
+const SIDE = `(?:\\(*${WORD}${SIGN}(?:\\(*${WORD}\\)*${SIGN})*${WORD}\\)*|${WORD})`;
+const PLAIN = new RegExp(`^(?:${SIDE} ?= ?${SIDE}|(?:[-+×_ ]*(?:${WORD} *)?\\n)+ *${WORD})$`);
+
 const IN_RANGE = new RegExp(`^${LETTER}$`);
 
 function spell({ kind, key, symbol }: Glyph): string {
@@ -44,6 +51,7 @@ export type Match = RegExpExecArray & { indices: [number, number][] };
 
 export class Source {
   private spelling?: string;
+  private plain?: boolean;
 
   constructor(readonly glyphs: readonly Glyph[]) {}
 
@@ -53,6 +61,11 @@ export class Source {
     let spelling = "";
     for (const glyph of this.glyphs) spelling += spell(glyph);
     return (this.spelling = spelling);
+  }
+
+  /** Whether it is one equation or the rows of a layout, with no notation and no words to look for. */
+  get isPlain(): boolean {
+    return (this.plain ??= this.has(PLAIN));
   }
 
   has(sought: RegExp): boolean {
@@ -93,13 +106,14 @@ export class Source {
   /** Puts other glyphs for each match. This very source, if nothing matches. */
   edit(sought: RegExp, glyphsFor: (match: Match) => readonly Glyph[]): Source {
     if (!this.has(sought)) return this;
-    const parts: (readonly Glyph[])[] = [];
+    const glyphs: Glyph[] = [];
     let at = 0;
     for (const match of this.spelt.matchAll(sought)) {
-      parts.push(this.glyphs.slice(at, match.index), glyphsFor(match as Match));
-      at = match.index + match[0].length;
+      while (at < match.index) glyphs.push(this.glyphs[at++]);
+      for (const glyph of glyphsFor(match as Match)) glyphs.push(glyph);
+      at += match[0].length;
     }
-    return new Source([...parts, this.glyphs.slice(at)].flat());
+    return new Source(glyphs.concat(this.glyphs.slice(at)));
   }
 }
 

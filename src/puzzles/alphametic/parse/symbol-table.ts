@@ -12,16 +12,10 @@ export class SymbolTable {
 
   constructor(readonly settings: Settings) {}
 
-  private place(glyph: Glyph): Place {
-    const { kind, symbol, key } = glyph;
-    if (kind === "letter") return this.letter(glyph);
+  place({ kind, symbol, key }: Character): Place {
     if (kind === "blank" || kind === "box")
       return this.unknowns.push({ symbol, blank: true, nonzero: false }) - 1;
-    if (Number(key) >= this.settings.base) throw unreadable("digit", glyph);
-    return fixed(Number(key));
-  }
-
-  letter({ symbol, key }: Character): Place {
+    if (kind !== "letter") return fixed(Number(key));
     const name = this.settings.case && symbol.toLowerCase() === key ? symbol : key;
     let place = this.letters.get(name);
     if (place === undefined) {
@@ -33,7 +27,11 @@ export class SymbolTable {
 
   /** A word that may start with 0, such as the zeros that fill out a row. */
   places(glyphs: readonly Glyph[]): Word {
-    return glyphs.map((glyph) => this.place(glyph));
+    return glyphs.map((glyph) => {
+      const place = this.place(glyph);
+      if (~place >= this.settings.base) throw unreadable("digit", glyph);
+      return place;
+    });
   }
 
   /** A row of working, where a 0 typed at the start stands as it is. */

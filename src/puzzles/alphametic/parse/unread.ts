@@ -16,6 +16,7 @@ const SENTENCE_AFTER = /^[^ぁ-ゖ一-鿿=]*= *\d+ +([ぁ-ゖ一-鿿]{4,})/dg;
 
 /** Throws a ParseError for what must not be searched. `glyphs` are the source's, once settled. */
 export function refuseMisreading(source: Source, glyphs: readonly Glyph[]): void {
+  if (source.isPlain) return;
   const unit = unitIn(source);
   if (unit) throw faultAt("unit", source, unit);
   const sentence = source.match(SENTENCE_AFTER);
@@ -36,7 +37,7 @@ const CAUSES: readonly (readonly [Fault, RegExp])[] = [
 
 /** The fault to report if no reading has a solution. */
 export function unreadIn(source: Source): ParseError<Fault> | undefined {
-  for (const [fault, sought] of CAUSES) {
+  for (const [fault, sought] of source.isPlain ? [] : CAUSES) {
     const match = source.match(sought);
     if (match) return faultAt(fault, source, match);
   }

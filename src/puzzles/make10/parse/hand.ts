@@ -20,14 +20,15 @@ const CIRCLED_LABEL = new RegExp(`^\\s*${CIRCLED}([^①-⓿㉑-㊿]*)$`);
 
 /** A circled number is a label before a plate or four plain numbers, and otherwise one of the hand. */
 function withoutLabel(typed: string): string {
+  if (!/[^\d-]/.test(typed)) return typed;
   const rest = plainNumbers(CIRCLED_LABEL.exec(typed)?.[1] ?? "");
-  if (isPlate(rest) || /^\w+(?:\W+\w+){3}/.test(rest)) return rest;
-  const [label] = LABEL.exec(plainNumbers(typed)) ?? [];
-  return label ? plainNumbers(typed).slice(label.length) : typed;
+  if (rest && (isPlate(rest) || /^\w+(?:\W+\w+){3}/.test(rest))) return rest;
+  const text = plainNumbers(typed);
+  return LABEL.test(text) ? text.replace(LABEL, "") : typed;
 }
 
 /** Three or more numbers or cards, with nothing that could be a plate or mark thousands. Most lists are. */
-const PLAIN_LIST = /^(?:(?:\d\d?|[AJQK])(?:, ?| )){2,9}(?:\d\d?|[AJQK])$/;
+const PLAIN_LIST = /^(?:(?:\d\d?|[AJQK])(?:[,、，] ?|[ \u3000])){2,9}(?:\d\d?|[AJQK])$/;
 const plainNumber = (item: string): number => CARDS.get(item) ?? Number(item);
 
 export interface Hand {
@@ -48,7 +49,7 @@ export function handOf(numbers: number[], plate: boolean = false): Hand {
 
 /** A plate, a run of digits or a list. Throws an InputError. */
 export function parseHand(typed: string): Hand {
-  if (PLAIN_LIST.test(typed)) return handOf(typed.split(/, ?| /).map(plainNumber));
+  if (PLAIN_LIST.test(typed)) return handOf(typed.split(/\W+/).map(plainNumber));
   const text = withoutLabel(typed);
   const serial = serialOf(text);
   if (serial === undefined) return handOf(listOf(text));
@@ -61,6 +62,7 @@ export function parseHand(typed: string): Hand {
 
 /** One number of a list or of a row: digits, or a playing card. */
 export function parseNumber(typed: string): number {
+  if (/^\d+$/.test(typed)) return Number(typed);
   const text = tidy(typed).replace(/^\d{1,3}(,\d{3})+$/, (grouped) => grouped.replaceAll(",", ""));
   if (/^\d+(\.0+)?$/.test(text)) return Number(text);
   const card = CARDS.get(text);

@@ -197,7 +197,7 @@ test("an ordinary text reads in one pass as it does the long way, and has no oth
   fc.assert(
     fc.property(text, rules, (parts, switches) => {
       const [typed, settings] = [parts.flat(2).join(""), { base: 16, ...switches }];
-      fc.pre(isOrdinary(typed));
+      fc.pre(isOrdinary(typed, settings));
       expect(readPuzzle(typed, settings)).toEqual(readDraft(firstDraft(typed), settings));
       expect(draftsOf(firstDraft(typed), TEN)).toHaveLength(1);
     }),

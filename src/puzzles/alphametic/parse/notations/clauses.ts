@@ -53,7 +53,7 @@ export const withSemicolons: Notation = inTurn(
   where(
     /\)$/,
     replacing(
-      pattern`(\S)\s*\(([^()\n${RELATING}]+[${RELATING}][^()\n]*)\)$`,
+      pattern`([^-+×*÷/\s](?=\s)|${CLOSING})\s*\(([^()\n${RELATING}]+[${RELATING}][^()\n]*)\)$`,
       (match) => `$1${onItsLine(match)}$2`,
     ),
   ),

@@ -22,7 +22,7 @@ const TWO_ROWS = pattern`^(\s*\S[^\n]*\n\s*\S[^\n]*)`;
 
 /** Gives a sign to a layout that has none. It goes after the second row, where it moves nothing. */
 export function withSign(source: Source, sign: string): Source | null {
-  const rows = source.has(/[+×*÷/)⟌|]/) ? [] : rowsOf(source);
+  const rows = source.has(/^[^\n]*$|[+×*÷/)⟌|]/) ? [] : rowsOf(source);
   if (rows.length < 3 || rows.some((row) => /-|^\s*ー/.test(row))) return null;
   const startsWithTimes = /^\s*x(?:\s\s|\s\S\S|\s*[\d□])/i.test(rows[1]);
   return startsWithTimes ? null : source.replace(TWO_ROWS, `$1${sign}`);
@@ -42,7 +42,7 @@ function unplacedSteps(rows: readonly string[]): string[] {
 
 /** Whether rows of working tell nothing by their positions: all are flush, or points have moved them. */
 export function isUnplaced(source: Source): boolean {
-  const all = source.has(/\n/) ? rowsOf(source) : [];
+  const all = source.has(/\n/) && source.has(/[×*x)⟌|│]/i) ? rowsOf(source) : [];
   if (all.length < 3 || all.length > MAX_ROWS) return false;
   const divides = source.has(/[)⟌|│]/) && source.has(DIVISION_LINE);
   const rows = divides ? unplacedSteps(all) : all.filter((_, index) => index !== 1);

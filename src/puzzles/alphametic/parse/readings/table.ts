@@ -75,8 +75,8 @@ const withTimes: Notation = where(/[()[\]{}√]/, (source) =>
   isLayout(source) || withOperators(source) ? source : withTimesAtBrackets(source),
 );
 
-/** Likeliest first. Each also applies to what those above it have made. */
-const READINGS: readonly Reading[] = [
+/** Readings that respell a text. A plain one has nothing for them. */
+const RESPELLINGS: readonly Reading[] = [
   { name: "label", rewrite: changing(withoutNotes) },
   { name: "punctuation", rewrite: changing(withoutClosingMark) },
   { name: "lines", rewrite: changing(withLineBreaks) },
@@ -85,6 +85,11 @@ const READINGS: readonly Reading[] = [
   { name: "lookalikes", rewrite: changing(withLookalikes) },
   { name: "remainder", rewrite: changing(withLikelyRemainders) },
   { name: "times", rewrite: changing(withTimes) },
+];
+
+/** Likeliest first. Each also applies to what those above it have made. */
+const READINGS: readonly Reading[] = [
+  ...RESPELLINGS,
   { name: "blanks", rewrite: (source, _, { blanks = false }) => withBlanks(source, blanks) },
   { name: "sum", rewrite: (source) => withSign(source, "+") },
   { name: "difference", rewrite: (source) => withSign(source, "-") },
@@ -110,7 +115,9 @@ const READINGS: readonly Reading[] = [
 /** The first reading and all others that apply, in the order in which to try them. */
 export function draftsOf(first: Draft, settings: Settings): Draft[] {
   const drafts = [first];
-  for (const { name, rewrite, placed } of READINGS)
+  for (const { name, rewrite, placed } of READINGS.slice(
+    first.source.isPlain ? RESPELLINGS.length : 0,
+  ))
     for (let i = 0, { length } = drafts; i < length; i++) {
       const source =
         drafts[i].placement === undefined &&

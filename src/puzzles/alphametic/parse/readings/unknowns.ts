@@ -18,6 +18,7 @@ const withBoxes = inTurn(
 
 /** Null unless every unknown is a box between numbers or brackets. No kana may name two boxes. */
 export function withOperators(source: Source): Source | null {
+  if (source.has(/(?:^|[-+×=□])□|□(?:[-+×=]|$)/)) return null;
   const marked = withBoxes(source);
   const boxed = marked.recast(OPERATOR_BOX, { kind: "box", key: "∘" });
   if (boxed === marked || boxed.has(UNKNOWNS) || marked.has(/([ア-コ]).*\1/)) return null;
@@ -59,6 +60,7 @@ export const MAY_BE_ANY_NUMBER = /[□-◿★☆ァ-ヶ◈?y]|\d[/⁄][a-zA-Z]/;
 
 /** Null unless every unknown stands alone. */
 export function withNumbers(source: Source): Source | null {
+  if (source.has(/□[□\d]|\d□|[A-H]{2}/)) return null;
   const marked = withNames(withBoxes(source)).replace(FRACTION_BOX, "$1□");
   const hasX = marked.has(UNKNOWN_X);
   const boxed = marked.replace(/= *(?:\?{2,} *)?$/dg, marked.has(/□/) ? "=?" : "=□");
