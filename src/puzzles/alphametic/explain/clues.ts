@@ -188,7 +188,7 @@ function givensOf({ unknowns, base, supply }: Puzzle, { statements, sources }: P
 export function cluesOf(puzzle: Puzzle): Clues {
   const { base, unknowns, distinct, supply } = puzzle;
   const page = pageOf(puzzle);
-  const ranges = unknowns.map(() => span(0, base - 1));
+  const ranges = Array.from(unknowns, () => span(0, base - 1));
   const carries: Carry[] = [];
   const carriesUnder = new Map<number, number[]>();
   const [columns, endings, wholes, customs]: Clue[][] = [[], [], [], []];
@@ -220,7 +220,8 @@ export function cluesOf(puzzle: Puzzle): Clues {
     base,
     ranges,
     firstCarry: unknowns.length,
-    exclusive: ranges.map(
+    exclusive: Array.from(
+      ranges,
       (_, unknown) => distinct && unknown < unknowns.length && !unknowns[unknown].blank,
     ),
     cards: supply?.some((count) => count > 0 && count < Infinity)

@@ -19,7 +19,7 @@ import { justified } from "./justify";
 import { pruned } from "./premises";
 import { ProofSearch } from "./search";
 import { type Draft, type ExplainedStep, type Focus } from "./step";
-import { cellsOf } from "./wording/focus";
+import { cellsWith } from "./wording/focus";
 import { Notation } from "./wording/notation";
 import { notesOn } from "./wording/notes";
 import { printProof } from "./wording/printer";
@@ -125,7 +125,7 @@ export function hints(puzzle: AnyPuzzle, entries: Entries, context: Context): Ex
       count++;
     if (count === 0) return [];
     const wrong = entered[count - 1];
-    const focus = { unknowns: [wrong], cells: cellsOf(puzzle, [wrong]) };
+    const focus = { unknowns: [wrong], cells: cellsWith(puzzle, [wrong]) };
     return [hint("fail", HINTS.wrong(TERMS.quoted(voice.name(wrong))), HINTS.whyWrong, focus)];
   }
   if (entered.length === puzzle.unknowns.length) return [];

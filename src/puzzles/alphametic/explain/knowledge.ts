@@ -86,7 +86,8 @@ export class Knowledge {
 
   static nothing(variables: Variables): Knowledge {
     const { ranges, numbers, cards } = variables;
-    const digits = ranges.map((range) => (sizeOf(range) === 1 ? leastOf(range) : NaN));
+    // Unlike `map`, this gives one kind of array however hot the code is, which keeps it optimised.
+    const digits = Array.from(ranges, (range) => (sizeOf(range) === 1 ? leastOf(range) : NaN));
     const bounds = numbers.map(() => ({ low: 0, high: Infinity }));
     return new Knowledge(variables, [...ranges], digits, bounds, cards, null);
   }
@@ -102,6 +103,17 @@ export class Knowledge {
   isKnown(word: Word): boolean {
     for (const place of word) if (!isFixed(place) && this.isOpen(place)) return false;
     return true;
+  }
+
+  /** Whether both know the same of these unknowns. */
+  agreesWith(other: Knowledge, unknowns: readonly number[]): boolean {
+    for (const unknown of unknowns)
+      if (
+        this.options[unknown] !== other.options[unknown] ||
+        this.isOpen(unknown) !== other.isOpen(unknown)
+      )
+        return false;
+    return this.cards === other.cards;
   }
 
   /** Whether one unknown's digit is lost to the other. */

@@ -71,14 +71,14 @@ export interface Move {
   readonly clues: readonly Clue[];
   readonly unknowns: readonly number[];
   readonly find: (known: Knowledge) => Finding | null;
-  /** Moves that say only a part of what this one does. */
-  readonly simpler: readonly Move[];
+  /** Makes the moves that say only a part of what this one does. */
+  readonly simpler: (() => Move[]) | null;
 }
 
 /** A move on one clue, or on two. */
-export function moveOn(clues: Clue[], find: Move["find"], simpler: Move[] = []): Move {
-  const [{ unknowns: own }, other] = clues;
-  const unknowns = other ? [...new Set([...own, ...other.unknowns])] : own;
+export function moveOn(clues: Clue[], find: Move["find"], simpler: Move["simpler"] = null): Move {
+  const own = clues[0].unknowns;
+  const unknowns = clues.length > 1 ? [...new Set(own.concat(clues[1].unknowns))] : own;
   return { clues, unknowns, find, simpler };
 }
 
@@ -87,7 +87,7 @@ export const moveAmong = (unknowns: readonly number[], find: Move["find"]): Move
   clues: [],
   unknowns,
   find,
-  simpler: [],
+  simpler: null,
 });
 
 /** One move for each clue. */
@@ -95,6 +95,23 @@ export const movesOn = (
   clues: readonly Clue[],
   find: (clue: Clue, known: Knowledge) => Finding | null,
 ): Move[] => clues.map((clue) => moveOn([clue], (known) => find(clue, known)));
+
+/**
+ * A move on columns that keeps what it finds, since other routes and other premises come back to
+ * the same digits again and again. Its cases then say nothing of any other unknown.
+ */
+export function remembering({ clues, unknowns, find, simpler }: Move): Move {
+  const memory = new Map<number, { known: Knowledge; finding: Finding | null }>();
+  const recall = (known: Knowledge): Finding | null => {
+    let hash = 0;
+    for (const unknown of unknowns) hash = Math.imul(hash, 1031) ^ known.options[unknown];
+    let kept = memory.get(hash);
+    if (!kept?.known.agreesWith(known, unknowns))
+      memory.set(hash, (kept = { known, finding: find(known) }));
+    return kept.finding;
+  };
+  return { clues, unknowns, find: recall, simpler };
+}
 
 /** The numbers whose bounds a move may use. */
 export const numbersIn = ({ clues }: Move, { variables: { shares } }: Knowledge): number[] =>

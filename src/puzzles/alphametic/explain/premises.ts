@@ -67,7 +67,7 @@ export function groundsFor(
 
 /** The same with a simpler move, if one finds all that is needed. */
 export function simplified(inference: Inference, grounds: Grounds, clues: Clues): Grounds {
-  for (const move of grounds.move.simpler) {
+  for (const move of grounds.move.simpler?.() ?? []) {
     const simpler = groundsFor(inference, move, grounds.premises, grounds.finding.cost, clues);
     if (simpler) return simpler;
   }

@@ -6,7 +6,13 @@ import { has, single, sizeOf } from "./digit-set";
 import { type DigitFact, type Fact, type Knowledge, settles } from "./knowledge";
 import { moveAmong, newsIn } from "./moves";
 import { type Case, type Inference, inferenceOf, type Proof } from "./proof";
-import { factsOfCase, type Insight, type Taste, TechniqueSelector } from "./selector";
+import {
+  factsOfCase,
+  type Insight,
+  type Sighting,
+  type Taste,
+  TechniqueSelector,
+} from "./selector";
 import { TECHNIQUES } from "./techniques";
 
 export interface Style extends Taste {
@@ -100,10 +106,12 @@ export class ProofSearch {
   }
 
   /** Whether a finding lists the solutions themselves, with all their digits. */
-  private completes({ finding: { cases } }: Insight, solutions: readonly Assignment[]): boolean {
+  private completes({ move, finding: { cases }, seen }: Sighting, count: number): boolean {
     return (
-      cases?.length === solutions.length &&
-      cases.every((digits) => this.clues.sought.every((unknown) => digits[unknown] >= 0))
+      cases?.length === count &&
+      this.clues.sought.every((one) =>
+        move.unknowns.includes(one) ? cases.every((digits) => digits[one] >= 0) : !seen.isOpen(one),
+      )
     );
   }
 
@@ -120,7 +128,7 @@ export class ProofSearch {
       return filling ? this.infer(filling, known) : this.choose(known, goals[0]);
     }
     const insight = this.selector.next(known, this.style);
-    if (insight && goals.length > 1 && this.completes(insight, goals))
+    if (insight && goals.length > 1 && this.completes(insight, goals.length))
       return this.tabulate(insight, known, solutions, until);
     const inference = insight && this.infer(insight, known);
     if (inference && (!inference.facts || inference.facts.some(settles))) return inference;

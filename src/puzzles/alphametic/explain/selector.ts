@@ -16,6 +16,11 @@ export interface Insight {
   readonly finding: Finding;
 }
 
+/** With what was known when the move looked. */
+export interface Sighting extends Insight {
+  readonly seen: Knowledge;
+}
+
 /** How the next step is picked. */
 export interface Taste {
   /** Looks at a harder technique unless an easier one settles something. Otherwise only when stuck. */
@@ -106,13 +111,7 @@ export class TechniqueSelector {
 
   private isFresh({ seen, move, numbers }: Watch, known: Knowledge): boolean {
     if (seen === known) return true;
-    if (!seen || seen.cards !== known.cards) return false;
-    for (const unknown of move.unknowns)
-      if (
-        seen.options[unknown] !== known.options[unknown] ||
-        seen.isOpen(unknown) !== known.isOpen(unknown)
-      )
-        return false;
+    if (!seen?.agreesWith(known, move.unknowns)) return false;
     for (const number of numbers) if (seen.bounds[number] !== known.bounds[number]) return false;
     return true;
   }
@@ -132,7 +131,7 @@ export class TechniqueSelector {
   }
 
   /** Null when stuck. */
-  next(known: Knowledge, { ambitious, hardest, favours, shuns }: Taste): Insight | null {
+  next(known: Knowledge, { ambitious, hardest, favours, shuns }: Taste): Sighting | null {
     let best: Watch | undefined;
     const levels = Math.min(hardest, CASES - 1);
     for (let level = 1; favours && level <= levels; level++)
@@ -210,8 +209,5 @@ export class TechniqueSelector {
   }
 }
 
-const insightOf = ({ technique, move, finding }: Watch): Insight => ({
-  technique,
-  move,
-  finding: finding as Finding,
-});
+const insightOf = ({ technique, move, finding, seen }: Watch): Sighting =>
+  ({ technique, move, finding, seen }) as Sighting;

@@ -50,6 +50,10 @@ export interface Page {
   readonly sources: readonly Word[];
 }
 
+/** The numbers that go by a label rather than by the names of their blanks. */
+export const rowsIn = ({ spots }: Page): Word[] =>
+  [...spots].filter(([, { label, headOf }]) => label && !headOf).map(([word]) => word);
+
 const zeros = (count: number): Word => new Array<number>(Math.max(count, 0)).fill(fixed(0));
 const isZero = (word: Word): boolean => word.every((place) => place === fixed(0));
 

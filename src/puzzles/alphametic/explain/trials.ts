@@ -54,7 +54,7 @@ export class Pencil {
   /** Whether the word can still keep within the bounds that are remembered of it. */
   isWithinBounds(word: Word): boolean {
     const { base, shares } = this.known.variables;
-    const share = shares.get(word);
+    const share = shares.size > 0 && shares.get(word);
     if (!share || this.known.isKnown(word)) return true;
     let [least, most] = [0, 0];
     for (const place of word) {
@@ -103,6 +103,14 @@ export function openIn(words: readonly Word[], known: Knowledge): number[] {
   return open;
 }
 
+/** Every way to fill in the words. */
+export function fillingsOf(words: readonly Word[], known: Knowledge): Assignment[] {
+  const pencil = new Pencil(known);
+  const fillings: Assignment[] = [];
+  pencil.fill(words, () => fillings.push(pencil.digits.slice()) > 0);
+  return fillings;
+}
+
 /** About how many ways there are to fill in the words. */
 export function waysToFill(words: readonly Word[], known: Knowledge): number {
   let ways = 1;
@@ -122,8 +130,6 @@ export interface Trials {
   readonly tries: number;
   /** Every way in which the clue can hold. */
   readonly fits: readonly Assignment[];
-  /** The first few that were tried in vain. */
-  readonly misses: readonly Assignment[];
 }
 
 /** How many cases a table may have, and how many misses are worth showing. */
@@ -178,7 +184,7 @@ export function trialsOf(
   const { base } = known.variables;
   const pencil = new Pencil(known);
   const { digits } = pencil;
-  const [fits, misses]: Assignment[][] = [[], []];
+  const fits: Assignment[] = [];
   let tries = 0;
   const tryOne = (): boolean => {
     const { mark } = pencil;
@@ -189,11 +195,10 @@ export function trialsOf(
       : isTrue(clue, digits, base);
     if (fit) fits.push(digits.slice());
     pencil.rubOut(mark);
-    if (!fit && fits.length === 0 && tries <= MOST_MISSES) misses.push(digits.slice());
     return fits.length <= MOST_CASES;
   };
   try {
-    return pencil.fill(words, tryOne) ? { solved, tries, fits, misses } : null;
+    return pencil.fill(words, tryOne) ? { solved, tries, fits } : null;
   } catch (thrown) {
     if (thrown instanceof PowerTooLarge) return null;
     throw thrown;

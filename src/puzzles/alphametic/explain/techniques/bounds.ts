@@ -112,11 +112,11 @@ const isSimple = (formula: Formula): boolean =>
       (formula.kind === "product" && operandsOf(formula).every(({ kind }) => kind === "leaf"));
 
 function estimatesIn(clue: Clue): Move[] {
-  const at = (solved: Isolated, sides: Side[], simpler?: Move[]): Move =>
+  const at = (solved: Isolated, sides: Side[], simpler?: () => Move[]): Move =>
     moveOn([clue], (known) => bound(solved, sides, known), simpler);
   if (clue.relation === "=")
     return clue.solvable.map((one) =>
-      at(one, ["low", "high"], [at(one, ["low"]), at(one, ["high"])]),
+      at(one, ["low", "high"], () => [at(one, ["low"]), at(one, ["high"])]),
     );
   const [less, more] = clue.words;
   const beside = (word: Word, other: Word, inverse: boolean): Isolated => ({

@@ -1,11 +1,11 @@
 // Techniques that look only at which digits are left.
 import { leaf, relate } from "../../constraints";
-import { type Assignment, isFixed, type Word } from "../../word";
+import { isFixed, type Word } from "../../word";
 import { clueOf, type Clues } from "../clues";
 import { has, membersOf, single, sizeOf, span, without } from "../digit-set";
 import type { Knowledge } from "../knowledge";
 import { type Finding, type Move, moveAmong, moveOn } from "../moves";
-import { MOST_CASES, openIn, Pencil, waysToFill } from "../trials";
+import { fillingsOf, MOST_CASES, openIn, waysToFill } from "../trials";
 
 /** E is 5 or 6, and 6 is taken. */
 export const onlyDigit = ({ puzzle }: Clues): Move[] =>
@@ -63,10 +63,12 @@ export function sharedDigits(clues: Clues): Move[] {
 function candidatesFor(word: Word, known: Knowledge): Finding | null {
   const open = openIn([word], known).length;
   if (open === 0 || (word.length > 1 && waysToFill([word], known) > MOST_CASES)) return null;
-  const pencil = new Pencil(known);
-  const cases: Assignment[] = [];
-  pencil.fill([word], () => cases.push(pencil.digits.slice()) > 0);
-  return { facts: [], cases, reason: { type: "candidates", word }, cost: 2 };
+  return {
+    facts: [],
+    cases: fillingsOf([word], known),
+    reason: { type: "candidates", word },
+    cost: 2,
+  };
 }
 
 /** The digits that are left to an unknown, or the values to a number, each as a case. */

@@ -1,5 +1,5 @@
 import type { Clues } from "../clues";
-import type { Move } from "../moves";
+import { type Move, remembering } from "../moves";
 import { adjacentColumns } from "./adjacent";
 import { placeValue, twoColumns } from "./algebra";
 import { bounds, compareRows } from "./bounds";
@@ -42,7 +42,10 @@ export const TECHNIQUES = {
   compare: { level: 3, moves: compareRows },
   trial: { level: 3, moves: (clues) => [...trial(clues), ...sieve(clues)] },
   factors: { level: 3, moves: factors },
-  twoColumns: { level: 3, moves: (clues) => [...twoColumns(clues), ...adjacentColumns(clues)] },
+  twoColumns: {
+    level: 3,
+    moves: (clues) => [...twoColumns(clues), ...adjacentColumns(clues)].map(remembering),
+  },
   sharedDigits: { level: 3, moves: sharedDigits },
   onlyLetter: { level: 3, moves: onlyLetter },
   gather: { level: 3 },

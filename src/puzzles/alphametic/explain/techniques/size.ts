@@ -97,7 +97,7 @@ function refute(clue: Clue, known: Knowledge): Finding | null {
 const LEADING_PLACES = 3;
 
 function sizesIn(clue: Clue): Move[] {
-  const at = (target: number, ends: boolean[], simpler?: Move[]): Move =>
+  const at = (target: number, ends: boolean[], simpler?: () => Move[]): Move =>
     moveOn([clue], (known) => narrow(clue, target, known, ends), simpler);
   const leads = (target: number): boolean =>
     clue.words.some((word) => word.lastIndexOf(target, LEADING_PLACES - 1) >= 0);
@@ -105,7 +105,7 @@ function sizesIn(clue: Clue): Move[] {
     ...movesOn([clue], refute),
     ...clue.unknowns
       .filter(leads)
-      .map((one) => at(one, [true, false], [at(one, [true]), at(one, [false])])),
+      .map((one) => at(one, [true, false], () => [at(one, [true]), at(one, [false])])),
   ];
 }
 

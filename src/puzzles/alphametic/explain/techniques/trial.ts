@@ -6,7 +6,7 @@ import { type Clue, type Clues, isColumnSum } from "../clues";
 import { sizeOf } from "../digit-set";
 import type { Isolated } from "../formulas";
 import { type Knowledge, settles, unknownOf } from "../knowledge";
-import { type Finding, LISTED, listing, type Move, movesOn } from "../moves";
+import { type Finding, LISTED, listing, type Move, movesOn, remembering } from "../moves";
 import { MOST_CASES, MOST_MISSES, openIn, Pencil, trialsOf, waysToFill } from "../trials";
 
 /** How many calculations a person will look through: on single digits, or on longer numbers. */
@@ -87,7 +87,8 @@ export const column = ({ columns }: Clues): Move[] =>
   });
 
 /** Few ways are left to fill in a column. */
-export const columnTrial = ({ columns }: Clues): Move[] => movesOn(columns, inColumn);
+export const columnTrial = ({ columns }: Clues): Move[] =>
+  movesOn(columns, inColumn).map(remembering);
 
 /** In かき×くう=きゃく, き×う ends in く. */
 export const lastDigits = ({ endings }: Clues): Move[] =>

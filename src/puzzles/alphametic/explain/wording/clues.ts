@@ -1,5 +1,6 @@
 // Says where a clue is and what it demands.
-import { leavesOf } from "../../../../core/expression";
+import { leavesOf, type Part } from "../../../../core/expression";
+import { placesIn } from "../../constraints";
 import type { Formula } from "../../puzzle";
 import { type Assignment, digitAt, type Word } from "../../word";
 import { valueAt } from "../../solve/exact";
@@ -8,6 +9,8 @@ import { chain, flattened } from "../formulas";
 import { abridged, type Notation, printed } from "./notation";
 
 export class ClueWriter {
+  private readonly sides: { left?: string; right?: string } = {};
+
   constructor(
     readonly clue: Clue,
     readonly notation: Notation,
@@ -31,21 +34,12 @@ export class ClueWriter {
   /** A part's blanks all go by their names. A carry that is known to be 0 is not written. */
   private written(formula: Formula, notation: Notation = this.notation): string {
     if (!this.isPart) return notation.formula(formula);
-    const carry = this.clue.column?.carryIn ?? -1;
-    const isIdle = (part: Formula): boolean =>
-      part.kind === "leaf" &&
-      part.leaf.length === 1 &&
-      part.leaf[0] === carry &&
-      carry >= 0 &&
-      this.notation.digits[carry] === 0;
+    const { carryIn = null, width = 0 } = this.clue.column ?? {};
+    const idle = carryIn !== null && this.notation.digits[carryIn] === 0 ? carryIn : null;
+    const isTold = ({ expression }: Part<Word>): boolean =>
+      expression.kind !== "leaf" || expression.leaf.length > 1 || expression.leaf[0] !== idle;
     const kept =
-      formula.kind === "sum"
-        ? chain(
-            "sum",
-            flattened("sum", formula).filter(({ expression }) => !isIdle(expression)),
-          )
-        : formula;
-    const { width = 0 } = this.clue.column ?? {};
+      formula.kind === "sum" ? chain("sum", flattened("sum", formula).filter(isTold)) : formula;
     return abridged(
       printed(kept, (word) =>
         width > 0 && word.length > width ? notation.withTens(word, width) : notation.named(word),
@@ -54,13 +48,13 @@ export class ClueWriter {
   }
 
   side(side: "left" | "right"): string {
-    return this.say.TERMS.quoted(this.written(this.clue[side]));
+    const write = (): string => this.say.TERMS.quoted(this.written(this.clue[side]));
+    // A whole's blanks go by their names only once they have them, so its text may change.
+    return this.isPart ? (this.sides[side] ??= write()) : write();
   }
 
   isKnown(side: "left" | "right"): boolean {
-    return !leavesOf(this.clue[side]).some((word) =>
-      word.some((place) => this.notation.isOpen(place)),
-    );
+    return leavesOf(this.clue[side]).every((word) => this.notation.isKnown(word));
   }
 
   /** A column's totals are in decimal, and whole numbers in the puzzle's base. */
@@ -74,14 +68,15 @@ export class ClueWriter {
     const { TERMS } = this.say;
     const { line, left } = clue.statement;
     if (line === "partials") return TERMS.addition;
-    const [top, taken] = leavesOf(left).map((word) =>
-      notation.label(notation.clues.spots.get(word)?.headOf ?? word),
+    const { spots, columns, endings } = notation.clues;
+    const [top, taken] = (line === "subtraction" ? leavesOf(left) : []).map((word) =>
+      notation.label(spots.get(word)?.headOf ?? word),
     );
-    if (line === "subtraction" && top && taken) return TERMS.subtraction(top, taken);
-    const others = [...notation.clues.columns, ...notation.clues.endings].some(
-      ({ statement }) => statement !== clue.statement,
-    );
-    return others ? TERMS.quoted(this.page.formula(left)) : null;
+    if (top && taken) return TERMS.subtraction(top, taken);
+    const isOther = ({ statement }: Clue): boolean => statement !== clue.statement;
+    return columns.some(isOther) || endings.some(isOther)
+      ? TERMS.quoted(this.page.formula(left))
+      : null;
   }
 
   /** `the tens column of ABC×7 (carry 3)`. Empty if there is only the one column. */
@@ -193,7 +188,7 @@ export class ClueWriter {
     const [missing, another] = clue.unknowns.filter(
       (unknown) => notation.isOpen(unknown) && unknown !== column.carryOut,
     );
-    if (another !== undefined || missing === undefined || !leavesOf(left).flat().includes(missing))
+    if (another !== undefined || missing === undefined || !placesIn(left).includes(missing))
       return null;
     if (left.kind === "leaf" && notation.isCarry(missing))
       return POINTS.is(TERMS.partOf(TERMS.theCarry(column.borrows), place), `${digits[missing]}`);

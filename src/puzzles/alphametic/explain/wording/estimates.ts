@@ -1,5 +1,6 @@
 // The clauses that say what a side of a clue can be: odd or even, too large or too small.
-import { type Expression, leavesOf } from "../../../../core/expression";
+import type { Expression } from "../../../../core/expression";
+import { placesIn } from "../../constraints";
 import { valueAt } from "../../solve/exact";
 import { leastOf, sizeOf } from "../digit-set";
 import type { Gap } from "../moves";
@@ -23,7 +24,7 @@ export function parityClause(
     return isOdd === null
       ? POINTS.parityClashes
       : POINTS.always(writer.side("left"), TERMS.parity(!isOdd));
-  if (target === written && !leavesOf(left).flat().includes(target))
+  if (target === written && !placesIn(left).includes(target))
     return POINTS.always(writer.side("left"), TERMS.parity(odd));
   const name = inColumn(target, writer);
   return isOdd === null
@@ -57,7 +58,7 @@ export function gapClause(
   const [left, own] = [writer.side("left"), bound("left", gap.tooLarge)];
   const isAnswer =
     target !== null &&
-    !leavesOf(clue.left).flat().includes(target) &&
+    !placesIn(clue.left).includes(target) &&
     clue.right.kind === "leaf" &&
     clue.relation === "=";
   if (isAnswer && !notation.isCarry(target) && (clue.column || clue.right.leaf[0] === target))

@@ -1,6 +1,5 @@
-// What is known or learnt, in words.
+// What is known, in words.
 import type { Interval } from "../../../../core/interval";
-import type { Word } from "../../word";
 import {
   both,
   type DigitSet,
@@ -12,8 +11,6 @@ import {
   span,
   without,
 } from "../digit-set";
-import { isEntire } from "../clues";
-import type { Justified } from "../justify";
 import { type BoundFact, type DigitFact, type Fact, isDigitFact, settles } from "../knowledge";
 import type { Notation } from "./notation";
 
@@ -60,41 +57,45 @@ export function nameOf(unknown: number, notation: Notation): string {
   return TERMS.carryInto(column, borrows);
 }
 
-/** `M=1`, `S is 8 or 9` or `A is not 5`. */
-function digitClause({ unknown, digits }: DigitFact, notation: Notation): string {
-  const { TERMS } = notation.voice.say;
+function rangeOf({ unknown, digits }: DigitFact, notation: Notation): string {
   const among = notation.clues.start.variables.ranges[unknown];
+  return described(both(digits, among), among, notation);
+}
+
+/** `M=1`, `S is 8 or 9` or `A is not 5`. */
+export function digitClause(fact: DigitFact, notation: Notation): string {
+  const { unknown, digits } = fact;
+  const { TERMS } = notation.voice.say;
   if (sizeOf(digits) === 1 && !notation.isCarry(unknown))
     return `${notation.voice.name(unknown)}=${leastOf(digits)}`;
   if (sizeOf(digits) === 1) {
     const { column, borrows } = carryOf(unknown, notation);
     return TERMS.carried(leastOf(digits), column, borrows);
   }
-  const gone = without(among, digits);
+  const gone = without(notation.clues.start.variables.ranges[unknown], digits);
   const isRun = digits === span(leastOf(digits), greatestOf(digits));
   return sizeOf(digits) > 4 && sizeOf(gone) <= (isRun ? 1 : 3) && gone > 0
     ? TERMS.isNot(nameOf(unknown, notation), listed(gone, notation))
-    : TERMS.is(nameOf(unknown, notation), described(both(digits, among), among, notation));
+    : TERMS.is(nameOf(unknown, notation), rangeOf(fact, notation));
 }
 
 /** The same for several. Those of which the same is said share a clause. */
 export function digitClauses(facts: readonly DigitFact[], notation: Notation): string[] {
-  const { TERMS } = notation.voice.say;
-  const isAlike = (one: DigitFact, other: DigitFact): boolean =>
-    one.digits === other.digits &&
-    [one, other].every((fact) => !settles(fact) && !notation.isCarry(fact.unknown));
-  return facts.flatMap((fact) => {
-    const alike = facts.filter((other) => isAlike(fact, other));
-    if (alike.length < 2) return digitClause(fact, notation);
-    const among = notation.clues.start.variables.ranges[fact.unknown];
-    const names = alike.map(({ unknown }) => nameOf(unknown, notation));
-    return fact === alike[0]
-      ? TERMS.each(names, described(both(fact.digits, among), among, notation))
-      : [];
-  });
+  const isShared = (fact: DigitFact): boolean => !settles(fact) && !notation.isCarry(fact.unknown);
+  const clauses: string[] = [];
+  for (const fact of facts) {
+    const alike = facts.filter((other) => other.digits === fact.digits && isShared(other));
+    if (alike.length < 2 || !isShared(fact)) clauses.push(digitClause(fact, notation));
+    else if (fact === alike[0]) {
+      const names = alike.map(({ unknown }) => nameOf(unknown, notation));
+      clauses.push(notation.voice.say.TERMS.each(names, rangeOf(fact, notation)));
+    }
+  }
+  return clauses;
 }
 
 export function boundClauses(facts: readonly BoundFact[], notation: Notation): string[] {
+  if (facts.length === 0) return [];
   const { TERMS } = notation.voice.say;
   return [...new Set(facts.map(({ number }) => number))].map((number) => {
     const at = (side: keyof Interval): string | undefined => {
@@ -117,49 +118,3 @@ export function boundClauses(facts: readonly BoundFact[], notation: Notation): s
 }
 
 export const isBound = (fact: Fact): fact is BoundFact => !isDigitFact(fact);
-
-/** What a step has learnt, as `before` reads. Blanks that it settles together go by their number. */
-export function learntText(facts: readonly Fact[], { move }: Justified, before: Notation): string {
-  const { clues, voice } = before;
-  const words = move.clues.filter(isEntire).flatMap((clue) => clue.words);
-  const digitFacts = facts.filter(isDigitFact).sort((a, b) => a.unknown - b.unknown);
-  const digits = [...before.digits];
-  for (const fact of digitFacts.filter(settles)) digits[fact.unknown] = leastOf(fact.digits);
-  const after = before.with(digits);
-  const isFilled = (place: number): boolean =>
-    before.isOpen(place) && !after.isOpen(place) && clues.puzzle.unknowns[place]?.blank;
-  const rows = [...clues.spots].flatMap(([word, { label, headOf }]) =>
-    label && !headOf ? [word] : [],
-  );
-  const wordWith = (blank: number): Word | undefined =>
-    words.length === 0 && voice.isMentioned(blank)
-      ? undefined
-      : [...rows, ...words].find((word) => word.includes(blank));
-  const bounded = facts.filter(isBound).map(({ number }) => clues.start.variables.numbers[number]);
-  const clauses = digitFacts.flatMap((fact) => {
-    // Beside a digit of its own column, a carry need not say where it goes.
-    const { column } = move.clues[0] ?? {};
-    const isBeside = digitFacts.every(
-      ({ unknown }) => unknown === fact.unknown || !before.isCarry(unknown),
-    );
-    if (
-      fact.unknown === column?.carryOut &&
-      settles(fact) &&
-      move.clues.length === 1 &&
-      digitFacts.length > 1 &&
-      isBeside
-    )
-      return voice.say.TERMS.passedOn(leastOf(fact.digits), column.borrows);
-    const word = isFilled(fact.unknown) ? wordWith(fact.unknown) : undefined;
-    const label = word && before.label(word);
-    // A row's bounds say more than its first digits do.
-    if (word && label)
-      return bounded.includes(word) ? [] : voice.say.TERMS.is(label, after.word(word));
-    const isWhole =
-      word && word.filter(isFilled).length > 1 && !word.some((place) => after.isOpen(place));
-    return isWhole ? `${before.word(word)}=${after.word(word)}` : digitClause(fact, before);
-  });
-  return voice.say.TERMS.clauses([
-    ...new Set([...boundClauses(facts.filter(isBound), before), ...clauses]),
-  ]);
-}

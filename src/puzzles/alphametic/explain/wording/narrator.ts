@@ -5,7 +5,7 @@ import type { Justified } from "../justify";
 import { type Fact, isDigitFact, type Knowledge, settles } from "../knowledge";
 import { branches, type Case, inferencesIn, listsSolutions, type Proof } from "../proof";
 import type { CaseTable } from "../step";
-import { learntText } from "./facts";
+import { learntText } from "./learnt";
 import type { Notation } from "./notation";
 import { whyOf } from "./reasons";
 
@@ -40,7 +40,7 @@ export class Narrator {
   }
 
   learnt(facts: readonly Fact[], step: Justified, told: Knowledge): string {
-    return learntText(facts, step, this.page.with(told.digits));
+    return learntText(facts, step.move, this.page.with(told.digits));
   }
 
   /** A case goes by the digits that are sought, unless another has the same. */

@@ -37,16 +37,12 @@ export function printed<Leaf>(
       ? `√${inner(expression.operand, 3)}`
       : `−${inner(expression.operand, 1)}`;
   const { kind, parts } = expression;
-  return parts
-    .map(
-      ({ inverse, expression }, index) =>
-        (index ? SIGNS[kind][+inverse] : "") +
-        inner(
-          expression,
-          BINDING[kind] + (inverse || (index > 0 && expression.kind !== "leaf") ? 1 : 0),
-        ),
-    )
-    .join("");
+  let text = "";
+  for (const { inverse, expression } of parts) {
+    const isTight = inverse || (text !== "" && expression.kind !== "leaf");
+    text += (text && SIGNS[kind][+inverse]) + inner(expression, BINDING[kind] + +isTight);
+  }
+  return text;
 }
 
 /** Writes a puzzle's numbers and formulas with some digits put in. */
@@ -68,6 +64,10 @@ export class Notation {
 
   isOpen(place: Place): boolean {
     return !isFixed(place) && Number.isNaN(this.digits[place]);
+  }
+
+  isKnown(word: Word): boolean {
+    return !word.some((place) => this.isOpen(place));
   }
 
   private symbol(place: Place, named: boolean): number | string {
@@ -115,9 +115,9 @@ export class Notation {
     if (above.some((place) => this.isOpen(place) && !this.isCarry(place))) return this.named(word);
     const tens = (numberOf(above, this.digits, base) || 0) * base ** width;
     if (tens === 0) return this.named(own);
-    return own.some((place) => this.isOpen(place))
-      ? `${tens}+${this.named(own)}`
-      : `${tens + numberOf(own, this.digits, base)}`;
+    return this.isKnown(own)
+      ? `${tens + numberOf(own, this.digits, base)}`
+      : `${tens}+${this.named(own)}`;
   }
 
   /** A whole number in the puzzle's base. */

@@ -2,6 +2,7 @@
 import type { Word } from "../../word";
 import type { Justified } from "../justify";
 import { inferencesIn, type Proof } from "../proof";
+import { rowsIn, type Statement } from "../statements";
 import type { Draft } from "../step";
 import { baseMark, type Notation } from "./notation";
 
@@ -15,12 +16,11 @@ function legendOf(page: Notation): Draft[] {
     sources.length > 2
       ? [TERMS.divisor, TERMS.quotient, TERMS.remainder]
       : [TERMS.multiplicand, TERMS.multiplier];
-  const working = [...spots]
-    .filter(([, { label, headOf }]) => label && !headOf)
-    .sort(([, a], [, b]) => a.row - b.row);
+  const rowOf = (word: Word): number => spots.get(word)?.row ?? 0;
+  const working = rowsIn(clues).sort((a, b) => rowOf(a) - rowOf(b));
   const rows = [
     ...sources.map((word, i): [Word, string] => [word, titles[i]]),
-    ...working.map(([word]): [Word, string] => [word, page.label(word) as string]),
+    ...working.map((word): [Word, string] => [word, page.label(word) as string]),
   ]
     .filter(([word]) => word.some((place) => voice.isMentioned(place)))
     .map(([word, title]) => TERMS.is(title, TERMS.quoted(page.named(word))));
@@ -49,12 +49,11 @@ export function notesOn(proof: Proof<Justified>, page: Notation): Draft[] {
   const hasPoint = template.some((piece) => typeof piece === "string" && /^[.．]$/.test(piece));
   const divides = template.some((piece) => typeof piece === "string" && /[÷/／]/.test(piece));
   const why = hasPoint ? FRAME.asWhole : divides ? FRAME.asProduct : FRAME.rewritten;
-  const rewritten = inferencesIn(proof)
-    .flatMap(({ move, finding }) => (finding.reason.type === "division" ? [] : move.clues))
-    .flatMap(({ statement }) => (statement.rewritten ? statement : []));
-  const rewritings = [...new Set(rewritten)].map((statement) =>
-    note(page.equation(statement), why),
-  );
+  const rewritten = new Set<Statement>();
+  for (const { move, finding } of inferencesIn(proof))
+    for (const { statement } of move.clues)
+      if (statement.rewritten && finding.reason.type !== "division") rewritten.add(statement);
+  const rewritings = [...rewritten].map((statement) => note(page.equation(statement), why));
   if (layout?.points && page.clues.sources.length > 0) rewritings.push(note(FRAME.noPoints, why));
   return [
     ...(base === 10 ? [] : [note(FRAME.base(base), FRAME.inBase(base, baseMark(base)))]),

@@ -2,16 +2,16 @@
 import {
   both,
   type DigitSet,
+  either,
   greatestOf,
   has,
-  leastOf,
   setOf,
   sizeOf,
   span,
   without,
 } from "../digit-set";
 import type { Justified } from "../justify";
-import { type Fact, isDigitFact, type Knowledge, settles } from "../knowledge";
+import { type BoundFact, type DigitFact, type Fact, type Knowledge, settles } from "../knowledge";
 import { boundClauses, described, digitClauses, isBound, listed, nameOf } from "./facts";
 import type { Notation } from "./notation";
 
@@ -23,68 +23,58 @@ function fewerLeft(taken: DigitSet, told: Knowledge): DigitSet | null {
   return !told.cards && free > 0 && sizeOf(free) < sizeOf(taken) ? free : null;
 }
 
+/** The range of each carry that comes in, unless that is known or goes without saying. */
+function carryClauses({ move, before }: Justified, notation: Notation): string[] {
+  const { TERMS } = notation.voice.say;
+  const clauses: string[] = [];
+  for (const { column } of move.clues) {
+    if (!column || column.carryIn === null || !before.isOpen(column.carryIn)) continue;
+    const digits = before.options[column.carryIn];
+    if (digits === span(0, 1)) continue;
+    const range = described(digits, span(0, greatestOf(digits) + 1), notation);
+    clauses.push(TERMS.is(TERMS.theCarry(column.borrows), range));
+  }
+  return clauses;
+}
+
 /** A clause for each thing that a step rests on, but for what was `justFound`. */
 export function premiseClauses(
-  { premises, move, before }: Justified,
+  step: Justified,
   told: Knowledge,
   justFound: readonly Fact[],
   notation: Notation,
 ): string[] {
-  const { clues, voice } = notation;
-  const { TERMS } = voice.say;
-  const nonzero = span(1, clues.puzzle.base - 1);
-  const recalled = premises.filter((fact) => !justFound.includes(fact) || settles(fact));
-  const facts = recalled.filter(isDigitFact);
-  const allowed = facts.find((fact) => clues.givens.includes(fact) && fact.digits !== nonzero);
-  const taken = facts.filter(
-    (fact) => settles(fact) && !notation.isCarry(fact.unknown) && !clues.givens.includes(fact),
-  );
-  const said = new Map<number, DigitSet>();
-  for (const fact of facts)
-    if (fact.digits !== allowed?.digits || !clues.givens.includes(fact))
-      if (!taken.includes(fact) && !(settles(fact) && justFound.includes(fact)))
-        said.set(fact.unknown, both(said.get(fact.unknown) ?? fact.digits, fact.digits));
-  const carriesIn = move.clues.flatMap(({ column }) => {
-    const carry = column?.carryIn ?? -1;
-    if (carry < 0) return [];
-    said.delete(carry);
-    const digits = before.options[carry];
-    const isPlain = !before.isOpen(carry) || digits === span(0, 1);
-    return isPlain
-      ? []
-      : TERMS.is(
-          TERMS.theCarry(column?.borrows ?? false),
-          described(digits, span(0, greatestOf(digits) + 1), notation),
-        );
+  const { givens, puzzle } = notation.clues;
+  const { TERMS } = notation.voice.say;
+  const nonzero = span(1, puzzle.base - 1);
+  const bounds: BoundFact[] = [];
+  /** What is said of each unknown, in their order. */
+  const said: DigitSet[] = [];
+  let [allowed, taken] = [0, 0];
+  for (const fact of step.premises) {
+    const isFresh = justFound.includes(fact);
+    if (isFresh && !settles(fact)) continue;
+    if (isBound(fact)) bounds.push(fact);
+    else if (givens.includes(fact) && fact.digits !== nonzero) allowed = fact.digits;
+    else if (settles(fact) && !notation.isCarry(fact.unknown) && !givens.includes(fact))
+      taken = either(taken, fact.digits);
+    else if (!isFresh && !step.move.clues.some(({ column }) => column?.carryIn === fact.unknown))
+      said[fact.unknown] = both(said[fact.unknown] ?? fact.digits, fact.digits);
+  }
+  const free = taken ? fewerLeft(taken, told) : null;
+  const [facts, notZero]: [DigitFact[], number[]] = [[], []];
+  said.forEach((digits, unknown) => {
+    if (digits !== nonzero || notation.isCarry(unknown)) facts.push({ unknown, digits });
+    // A letter is plainly not 0 if 0 is not among the digits that are left.
+    else if (free === null || has(free, 0) || !told.variables.exclusive[unknown])
+      notZero.push(unknown);
   });
-  const notZero = [...said]
-    .filter(([unknown, digits]) => digits === nonzero && !notation.isCarry(unknown))
-    .map(([unknown]) => unknown);
-  const gone = setOf(taken.map(({ digits }) => leastOf(digits)));
-  const free = taken.length > 0 ? fewerLeft(gone, told) : null;
-  // A letter is plainly not 0 if 0 is not among the digits that are left.
-  const notPlainly = notZero.filter(
-    (unknown) => free === null || has(free, 0) || !told.variables.exclusive[unknown],
+  const clauses = boundClauses(bounds, notation).concat(
+    digitClauses(facts, notation),
+    carryClauses(step, notation),
   );
-  return [
-    ...(allowed ? [TERMS.allowed(listed(allowed.digits, notation))] : []),
-    ...boundClauses(recalled.filter(isBound), notation),
-    ...digitClauses(
-      [...said]
-        .sort(([a], [b]) => a - b)
-        .flatMap(([unknown, digits]) => (notZero.includes(unknown) ? [] : { unknown, digits })),
-      notation,
-    ),
-    ...carriesIn,
-    ...(notPlainly.length > 0
-      ? [
-          TERMS.notZero(
-            notPlainly.sort((a, b) => a - b).map((unknown) => nameOf(unknown, notation)),
-          ),
-        ]
-      : []),
-    ...(taken.length > 0
-      ? [free === null ? TERMS.taken(listed(gone, notation)) : TERMS.free(listed(free, notation))]
-      : []),
-  ];
+  if (allowed) clauses.unshift(TERMS.allowed(listed(allowed, notation)));
+  if (notZero.length > 0) clauses.push(TERMS.notZero(notZero.map((one) => nameOf(one, notation))));
+  if (taken) clauses.push((free ? TERMS.free : TERMS.taken)(listed(free ?? taken, notation)));
+  return clauses;
 }

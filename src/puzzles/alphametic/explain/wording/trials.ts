@@ -1,19 +1,23 @@
 // The wording of the techniques that list what fits.
-import { type Assignment, isFixed, type Word } from "../../word";
+import { digitAt, type Word } from "../../word";
 import { valueAt } from "../../solve/exact";
 import type { Clue } from "../clues";
-import { exactValue, MOST_CASES, MOST_MISSES, type Trials } from "../trials";
+import { exactValue, fillingsOf, MOST_CASES, MOST_MISSES, type Trials } from "../trials";
 import { ClueWriter } from "./clues";
 import { type Notation, printed } from "./notation";
 import type { Scene } from "./scene";
 
-/** The misses are shown if they are all the tries, and few. */
-const fewMisses = ({ tries, misses }: Trials): readonly Assignment[] =>
-  tries <= MOST_MISSES ? misses : [];
+/** The calculations that were tried, if they are few and none fits. */
+const missesOf = ({ solved, tries, fits }: Trials, { step, writer }: Scene): string[] =>
+  solved && fits.length === 0 && tries <= MOST_MISSES
+    ? fillingsOf(solved.others, step.before).map((digits) => writer.worked(solved.formula, digits))
+    : [];
 
-function ofPart(trials: Trials, { writer, premises, say, because, brief }: Scene): string[] {
+function ofPart(trials: Trials, scene: Scene): string[] {
+  const { writer, premises, say, because, brief } = scene;
   const { POINTS, CLAIMS } = say;
   const { fits, solved } = trials;
+  // The demand is written even where it is not told, since that gives the part's blanks their names.
   const { place, demand, preamble, clue } = writer;
   if (writer.isKnown("left") && solved && preamble.length === 0) {
     const calculation = writer.worked(clue.left, writer.notation.digits);
@@ -23,10 +27,7 @@ function ofPart(trials: Trials, { writer, premises, say, because, brief }: Scene
   }
   const only = fits.length === 1 ? writer.onlyWay(fits[0], premises.length === 0) : null;
   if (only) return [...preamble, because(only)];
-  const misses =
-    solved && fits.length === 0
-      ? fewMisses(trials).map((digits) => writer.worked(clue.left, digits))
-      : [];
+  const misses = missesOf(trials, scene);
   const shown = fits.map((digits) => writer.fit(digits));
   if (misses.length > 0) return [...writer.claim, because(POINTS.misses(misses))];
   if (clue.column?.width === 2 && trials.tries > MOST_CASES)
@@ -84,12 +85,9 @@ export function ofTrials(trials: Trials, scene: Scene): string[] {
   const { solved, fits, tries } = trials;
   if (writer.clue.statement.property) return ofCondition(trials, scene);
   if (writer.isPart) return ofPart(trials, scene);
-  const isKnown = (word: Word): boolean => !word.some((place) => notation.isOpen(place));
-  if ((solved?.others ?? writer.clue.words).every(isKnown)) return ofCalculation(trials, scene);
-  const misses =
-    solved && fits.length === 0
-      ? fewMisses(trials).map((digits) => writer.worked(solved.formula, digits))
-      : [];
+  if ((solved?.others ?? writer.clue.words).every((word) => notation.isKnown(word)))
+    return ofCalculation(trials, scene);
+  const misses = missesOf(trials, scene);
   const outcome =
     misses.length > 0
       ? say.POINTS.misses(misses)
@@ -109,7 +107,7 @@ function expanded(word: Word, binding: number, notation: Notation): string {
   const terms = word.flatMap((place, i) => {
     const worth = base ** (word.length - 1 - i);
     if (notation.isOpen(place)) return notation.named([place]) + (worth > 1 ? `×${worth}` : "");
-    constant += worth * (isFixed(place) ? ~place : notation.digits[place]);
+    constant += worth * digitAt(place, notation.digits);
     return [];
   });
   const text = [...terms, ...(constant > 0 || terms.length === 0 ? [constant] : [])].join("+");
