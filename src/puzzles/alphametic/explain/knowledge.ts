@@ -65,6 +65,8 @@ export interface Variables {
   readonly shares: ReadonlyMap<Word, Share>;
 }
 
+const UNBOUNDED: Interval = { low: 0, high: Infinity };
+
 interface History {
   readonly fact: Fact;
   readonly earlier: History | null;
@@ -88,7 +90,7 @@ export class Knowledge {
     const { ranges, numbers, cards } = variables;
     // Unlike `map`, this gives one kind of array however hot the code is, which keeps it optimised.
     const digits = Array.from(ranges, (range) => (sizeOf(range) === 1 ? leastOf(range) : NaN));
-    const bounds = numbers.map(() => ({ low: 0, high: Infinity }));
+    const bounds = numbers.map(() => UNBOUNDED);
     return new Knowledge(variables, [...ranges], digits, bounds, cards, null);
   }
 
@@ -129,9 +131,15 @@ export class Knowledge {
     return facts;
   }
 
+  /** The number of which a word is a share, if anything is remembered of its size. */
+  shareOf(word: Word): Share | undefined {
+    const share = this.bounds.length > 0 ? this.variables.shares.get(word) : undefined;
+    return share && this.bounds[share.number] !== UNBOUNDED ? share : undefined;
+  }
+
   /** How small and how large a word can be, perhaps with other digits for one of its unknowns. */
   boundsOf(word: Word, supposed?: DigitFact): Interval {
-    const { base, shares } = this.variables;
+    const { base } = this.variables;
     let low = 0;
     let high = 0;
     for (const place of word) {
@@ -139,7 +147,7 @@ export class Knowledge {
       low = low * base + (set && leastOf(set));
       high = high * base + (set && greatestOf(set));
     }
-    const share = low < high ? shares.get(word) : undefined;
+    const share = low < high ? this.shareOf(word) : undefined;
     if (!share) return between(low, high);
     const whole = this.bounds[share.number];
     return {

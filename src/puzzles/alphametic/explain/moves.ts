@@ -114,10 +114,15 @@ export function remembering({ clues, unknowns, find, simpler }: Move): Move {
 }
 
 /** The numbers whose bounds a move may use. */
-export const numbersIn = ({ clues }: Move, { variables: { shares } }: Knowledge): number[] =>
-  shares.size > 0
-    ? clues.flatMap(({ words }) => words.flatMap((word) => shares.get(word)?.number ?? []))
-    : [];
+export function numbersIn({ clues }: Move, { variables: { shares } }: Knowledge): number[] {
+  const numbers: number[] = [];
+  for (const { words } of shares.size > 0 ? clues : [])
+    for (const word of words) {
+      const share = shares.get(word);
+      if (share) numbers.push(share.number);
+    }
+  return numbers;
+}
 
 /** A longer list of calculations is no reason, though it may open a table of cases. */
 const MOST_LISTED = 6;

@@ -13,7 +13,7 @@ import {
   zerosWithoutRows,
 } from "../constraints";
 import type { DivisionLayout, Layout, ProductLayout } from "../layout";
-import type { Constraint, Property, Puzzle } from "../puzzle";
+import type { Constraint, Formula, Property, Puzzle, Relation } from "../puzzle";
 import { fixed, type Word } from "../word";
 import { multipliedOut } from "./formulas";
 
@@ -57,10 +57,20 @@ export const rowsIn = ({ spots }: Page): Word[] =>
 const zeros = (count: number): Word => new Array<number>(Math.max(count, 0)).fill(fixed(0));
 const isZero = (word: Word): boolean => word.every((place) => place === fixed(0));
 
-const same = (line: Custom, one: Word, other: Word): Statement => ({
-  ...relate(leaf(one), "=", leaf(other)),
+const stated = (
+  line: Statement["line"],
+  left: Formula,
+  relation: Relation,
+  right: Word,
+): Statement => ({
+  left,
+  relation,
+  right: leaf(right),
   line,
 });
+
+const same = (line: Custom, one: Word, other: Word): Statement =>
+  stated(line, leaf(one), "=", other);
 
 const rowless = (word: Word, rows: readonly { shift: number }[]): Statement[] =>
   zerosWithoutRows(word, rows).map((zero) => ({ ...zero, line: "noRow" }));
@@ -76,7 +86,7 @@ function partial(
   const digit = digitIn(digits, shift);
   if (digit.kind === "leaf")
     spots.set(digit.leaf, { row: spots.get(digits)?.row ?? 0, column: shift });
-  return { ...relate(times(leaf(number), digit), "=", leaf(row)), line: "partial" };
+  return stated("partial", times(leaf(number), digit), "=", row);
 }
 
 function ofProduct(
@@ -109,8 +119,9 @@ function ofDivision(layout: DivisionLayout, spots: Page["spots"]): Statement[] {
   const head = (number: Word, places: number): Word => {
     if (places >= number.length) return number;
     if (places <= 0) return zeros(1);
-    const [word, spot] = [number.slice(0, places), spots.get(number) as Spot];
-    spots.set(word, { ...spot, column: spot.column + number.length - places, headOf: number });
+    const word = number.slice(0, places);
+    const { row, column, label } = spots.get(number) as Spot;
+    spots.set(word, { row, column: column + number.length - places, label, headOf: number });
     return word;
   };
   spots.set(dividend, { row: 1, column: 0, label: "dividend" });
@@ -129,20 +140,13 @@ function ofDivision(layout: DivisionLayout, spots: Page["spots"]): Statement[] {
     // Where nothing is left, the row above is the product too.
     const statements: Statement[] =
       isZero(left) && top.length === product.length
-        ? [row, same("nothingLeft", top, product), { ...row, right: leaf(top), line: "exact" }]
-        : [
-            row,
-            {
-              ...relate(chainOf("sum", leaf(top), true, leaf(product)), "=", leaf(left)),
-              line: "subtraction",
-            },
-          ];
+        ? [row, same("nothingLeft", top, product), stated("exact", row.left, "=", top)]
+        : [row, stated("subtraction", chainOf("sum", leaf(top), true, leaf(product)), "=", left)];
     if (down.length > 0)
       statements.push(
         same("broughtDown", [...zeros(down.length), ...next.part].slice(-down.length), down),
       );
-    if (!isZero(leftOver))
-      statements.push({ ...relate(leaf(leftOver), "<", leaf(divisor)), line: "leftOver" });
+    if (!isZero(leftOver)) statements.push(stated("leftOver", leaf(leftOver), "<", divisor));
     return statements;
   });
   const exact = times(leaf(divisor), leaf(quotient));

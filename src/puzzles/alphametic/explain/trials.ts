@@ -4,7 +4,7 @@ import { fraction } from "../../../core/fraction";
 import { raise } from "../../../core/interval";
 import { hasProperty } from "../property";
 import type { Formula } from "../puzzle";
-import { type Assignment, isFixed, type Place, valueOf, type Word } from "../word";
+import { type Assignment, digitAt, isFixed, type Place, valueOf, type Word } from "../word";
 import { holds, valueAt } from "../solve/exact";
 import type { Clue } from "./clues";
 import { has, membersOf, sizeOf } from "./digit-set";
@@ -53,12 +53,13 @@ export class Pencil {
 
   /** Whether the word can still keep within the bounds that are remembered of it. */
   isWithinBounds(word: Word): boolean {
-    const { base, shares } = this.known.variables;
-    const share = shares.size > 0 && shares.get(word);
+    const share = this.known.shareOf(word);
     if (!share || this.known.isKnown(word)) return true;
-    let [least, most] = [0, 0];
+    const { base } = this.known.variables;
+    let least = 0;
+    let most = 0;
     for (const place of word) {
-      const digit = isFixed(place) ? ~place : this.digits[place];
+      const digit = digitAt(place, this.digits);
       least = least * base + (digit >= 0 ? digit : 0);
       most = most * base + (digit >= 0 ? digit : base - 1);
     }
@@ -77,9 +78,7 @@ export class Pencil {
   /** Visits every way to fill in the words, until `visit` returns false. So then does this. */
   fill(words: readonly Word[], visit: () => boolean): boolean {
     const open = openIn(words, this.known);
-    const { shares } = this.known.variables;
-    const bounded =
-      shares.size > 0 ? words.filter((word) => word.length > 1 && shares.has(word)) : [];
+    const bounded = words.filter((word) => word.length > 1 && this.known.shareOf(word));
     const from = (index: number): boolean => {
       if (index === open.length) return visit();
       const { mark } = this;
