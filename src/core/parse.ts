@@ -34,6 +34,18 @@ export class ParseError<Fault extends string = SyntaxFault> {
   ) {}
 }
 
+/** The result of `read`, or the ParseError that it throws. */
+export function orFault<T, Fault extends string = SyntaxFault>(
+  read: () => T,
+): T | ParseError<Fault> {
+  try {
+    return read();
+  } catch (thrown) {
+    if (thrown instanceof ParseError) return thrown;
+    throw thrown;
+  }
+}
+
 /** In a book, `-2^2` is -4 and `2^3^2` is 512. In Excel, they are 4 and 64. */
 export type Precedence = "book" | "excel";
 

@@ -17,10 +17,10 @@ export const SPELLINGS = {
   ")": ")〕】〉》",
 } as const;
 
-export type PlainSign = keyof typeof SPELLINGS;
+type PlainSign = keyof typeof SPELLINGS;
 
 /** What people type for a sign, though elsewhere it is a letter or punctuation. */
-export const LOOKALIKES = { "+": "十", "-": "ー一〜〰", "*": "xX·・" } as const;
+const LOOKALIKES = { "+": "十", "-": "ー一〜〰", "*": "xX·・" } as const;
 
 const bySpelling = (table: Partial<Record<PlainSign, string>>): Map<string, PlainSign> =>
   new Map(

@@ -1,7 +1,7 @@
 import type { Layout, Point, SumLayout } from "./layout";
 import type { AnyPuzzle, Puzzle, Values } from "./puzzle";
-import { type Assignment, digitAt, DIGITS, isFixed, type Word } from "./word";
-import { longest, type Sketch, sketch, sketchStack, widthOf } from "./sketch";
+import { type Assignment, digitAt, DIGITS, fixed, isFixed, type Word } from "./word";
+import { longest, sketch, sketchStack, widthOf } from "./sketch";
 import { aroundPoint, symbolAt } from "./write";
 
 export interface DrawnCell {
@@ -32,16 +32,14 @@ export interface Drawing {
 
 /** The carry into each column of a solved sum. */
 function carriesOf({ terms, total }: SumLayout, digits: Assignment, base: number): number[] {
-  const sums = new Array<number>(longest([total.length, ...terms.map((t) => t.word.length)])).fill(
-    0,
-  );
-  for (const { word, minus } of terms)
-    word.forEach(
-      (place, i) => (sums[word.length - 1 - i] += (minus ? -1 : 1) * digitAt(place, digits)),
-    );
   const carries = [0];
-  for (const sum of sums.slice(0, -1))
-    carries.push(Math.floor((sum + carries[carries.length - 1]) / base));
+  const width = longest([total.length, ...terms.map(({ word }) => word.length)]);
+  for (let column = 0; column < width - 1; column++) {
+    let sum = carries[column];
+    for (const { word, minus } of terms)
+      sum += (minus ? -1 : 1) * digitAt(word.at(~column) ?? fixed(0), digits);
+    carries.push(Math.floor(sum / base));
+  }
   return carries;
 }
 
@@ -72,17 +70,15 @@ function cellsOf(
   return cells;
 }
 
-/** The rows of cells. The units are in the column before `left`. */
-function gridOf(
-  sketches: readonly Sketch[],
+/** Sets a layout out in columns, or a stack of them, filled in if `digits` are given. */
+export function draw(
+  layout: Layout | readonly Layout[],
   legend: Legend,
   digits?: Assignment,
-): {
-  width: number;
-  left: number;
-  rows: { cells: (DrawnCell | null)[]; rule: DrawnRow["rule"] }[];
-} {
+): Drawing {
+  const sketches = "kind" in layout ? sketch(layout) : sketchStack(layout);
   const words = sketches.flatMap((row) => row.words);
+  // The units are in the column before this one.
   const left = longest([
     ...words.map(([word, column, point]) => column + widthOf(word, point)),
     ...sketches.map(({ sign }) => (sign ? sign[1] + 1 : 0)),
@@ -98,17 +94,7 @@ function gridOf(
       if (one) cells[left - 1 - one[1]] = { kind: "sign", symbol: one[0] };
     return { cells, rule: rule ? { from: left - rule[1] - rule[0], to: left - rule[1] } : null };
   });
-  return { width, left, rows };
-}
-
-/** Sets a layout out in columns, filled in if `digits` are given. */
-export function draw(
-  layout: Layout,
-  legend: Legend = { base: 10, unknowns: [] },
-  digits?: Assignment,
-): Drawing {
-  const { width, left, rows } = gridOf(sketch(layout), legend, digits);
-  if (digits && layout.kind === "sum")
+  if (digits && "terms" in layout)
     carriesOf(layout, digits, legend.base).forEach((carry, column) => {
       const { cells } = rows[0];
       const index = left - 1 - column;
@@ -120,10 +106,8 @@ export function draw(
 /** The puzzle in columns, or null if it has none. */
 export function drawColumns(puzzle: AnyPuzzle, solution?: Values): Drawing | null {
   if (puzzle.sort !== "digits") return null;
-  const [{ layout, stack }, digits] = [puzzle, solution as Assignment | undefined];
-  if (!stack) return layout && draw(layout, puzzle, digits);
-  const { width, rows } = gridOf(sketchStack(stack), puzzle, digits);
-  return { width, rows };
+  const layout = puzzle.stack ?? puzzle.layout;
+  return layout && draw(layout, puzzle, solution as Assignment | undefined);
 }
 
 /** One text for each cell, with a row of `-` for each ruled line. */

@@ -34,19 +34,6 @@ function draftsFor(text: string, settings: Settings): Draft[] {
   throw unreadable(forced === "numbers" ? "notNumbers" : "notOperators");
 }
 
-function tryDraft(
-  draft: Draft,
-  settings: Settings,
-  shared: boolean = true,
-): AnyPuzzle | ParseError<Fault> {
-  try {
-    return readDraft(draft, settings, shared);
-  } catch (thrown) {
-    if (thrown instanceof ParseError) return thrown;
-    throw thrown;
-  }
-}
-
 /** The fault to report when no reading parses. */
 function deepest(errors: readonly ParseError<Fault>[]): ParseError<Fault> {
   const isDeep = ({ fault }: ParseError<Fault>): boolean =>
@@ -59,7 +46,7 @@ export const preview = (text: string, settings: Settings): AnyPuzzle =>
   refusing(text, settings.base, () => {
     const errors: ParseError<Fault>[] = [];
     for (const draft of draftsFor(text, settings)) {
-      const read = tryDraft(draft, settings);
+      const read = readDraft(draft, settings);
       if (!(read instanceof ParseError)) return read;
       errors.push(read);
     }
@@ -86,7 +73,7 @@ function refuseRivals(
       draft.placement !== undefined && `${rival.readings}` === `${draft.readings}`;
     const other = wordOf(rival.readings);
     if (!isPlacement && !(word && other && other !== word)) continue;
-    const read = tryDraft(rival, settings);
+    const read = readDraft(rival, settings);
     const found = read instanceof ParseError ? "" : sample(read, budget);
     if (found === "" || found === sample(puzzle, budget)) continue;
     if (!word || !other || isPlacement) throw unreadable("positions");
@@ -123,7 +110,7 @@ function choose(text: string, settings: Settings, budget: Budget): AnyPuzzle {
   const errors: ParseError<Fault>[] = [];
   let unsolved: AnyPuzzle | undefined;
   for (const [index, draft] of drafts.entries()) {
-    const read = tryDraft(draft, settings, index < drafts.length - 1);
+    const read = readDraft(draft, settings, index < drafts.length - 1);
     // With no reading left to turn to, whether this one solves makes no difference.
     const isOnly = index === drafts.length - 1 && !unsolved && !unread && !isInDoubt(errors);
     if (read instanceof ParseError) errors.push(read);

@@ -1,4 +1,5 @@
 import { plainSigns } from "../../core/signs";
+import { wholeNumbers } from "../../core/whole-numbers";
 import { ALPHAMETIC } from "../../locales/formulas";
 import { ALPHAMETIC_RULE_TEXTS as TEXTS, CREATE_RULE_TEXTS } from "../../locales/reference";
 import { InputError } from "../input-error";
@@ -43,9 +44,6 @@ export const CREATE_RULES: RuleTable<Word | keyof typeof CREATE_RULE_TEXTS> = {
   signs: "+-*",
 };
 
-const span = (from: number, to: number): number[] =>
-  Array.from({ length: to - from + 1 }, (_, i) => from + i);
-
 const ITEM = /^(?:(\w)[-~〜ー](\w)|(\w+?))(?:[*x]([1-9]\d?))?$/;
 const digitOf = (typed: string = "-"): number => parseInt(typed, 36);
 
@@ -58,9 +56,9 @@ function digitsOf(word: keyof typeof EXAMPLES, typed: string, base: number): num
     .filter(Boolean)
     .flatMap((item) => {
       const [, from, to, list, copies = "1"] = ITEM.exec(item) ?? [];
-      const digits = list ? [...list].map(digitOf) : span(digitOf(from), digitOf(to));
+      const digits = list ? [...list].map(digitOf) : wholeNumbers(digitOf(from), digitOf(to));
       if (digits.length === 0 || digits.some((digit) => digit >= base)) throw refusal();
-      return span(1, Number(copies)).flatMap(() => digits);
+      return wholeNumbers(1, Number(copies)).flatMap(() => digits);
     });
 }
 
@@ -71,7 +69,9 @@ export function settingsOf(chosen: ChosenRules<Word>, base: number = 10): Settin
     base,
     ...switchesOf(chosen, ALPHAMETIC_RULES),
     only:
-      nozeros === undefined ? allowed : (allowed ?? span(0, base - 1)).filter((digit) => digit > 0),
+      nozeros === undefined
+        ? allowed
+        : (allowed ?? wholeNumbers(0, base - 1)).filter((digit) => digit > 0),
     cards: cards === undefined ? undefined : digitsOf("cards", cards, base),
     signs: chosen.signs,
   };

@@ -133,7 +133,7 @@ describe("a review", () => {
   test("gives the reason for a wrong answer", () => {
     expect(review(puzzleOf("6789"), "6+7+8+9", [], context)).toMatchObject({
       correct: false,
-      fault: "value",
+      reason: { en: "That makes 30, not 10." },
     });
   });
 

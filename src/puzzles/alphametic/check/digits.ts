@@ -2,10 +2,10 @@
 import type { Budget } from "../../../core/budget";
 import { ENTRY_MISTAKES } from "../../../locales/formulas";
 import type { Text } from "../../../locales/text";
-import { leaf, relate, unknownsIn } from "../constraints";
+import { leaf, placesIn, relate, unknownsIn } from "../constraints";
 import { hasProperty } from "../property";
 import type { Constraint, Formula, Puzzle } from "../puzzle";
-import { type Assignment, DIGITS, fixed } from "../word";
+import { type Assignment, digitAt, DIGITS, fixed } from "../word";
 import { holds, valueAt, wholeValueAt } from "../solve/exact";
 import { countUpTo } from "../solve/solve";
 import { type Digits, rowConstraints, wrongColumns } from "./columns";
@@ -64,7 +64,7 @@ export function digitMistakes(puzzle: Puzzle, entries: Entries, budget: Budget):
     return { ...NO_MISTAKES, clashes: clashing, reason: clashes[0].reason };
 
   const isFinished = (...sides: Formula[]): boolean =>
-    unknownsIn(...sides).every((unknown) => digits[unknown] !== null);
+    placesIn(...sides).every((place) => digitAt(place, known) !== null);
   const isFalse = (one: Constraint): boolean =>
     isFinished(one.left, one.right) && !holds(one, known, base, budget);
   const columns = layout ? wrongColumns(layout, digits, base) : [];

@@ -1,6 +1,6 @@
 // Puts an answer in other ways, until one has a form that can be read.
 import { equal, type Fraction } from "../../../core/fraction";
-import { parse, ParseError } from "../../../core/parse";
+import { orFault, parse, ParseError } from "../../../core/parse";
 import { plainSigns } from "../../../core/signs";
 import { normalize } from "../../../core/text";
 import { MISTAKES } from "../../../locales/formulas";
@@ -48,12 +48,8 @@ const REWRITES: readonly ((text: string) => string)[] = [
 ];
 
 function valueOfSide(side: Side): Fraction | null {
-  try {
-    return strangerIn([side]) ? null : workOut(parse(valueTokens(side), "book"));
-  } catch (thrown) {
-    if (thrown instanceof ParseError) return null;
-    throw thrown;
-  }
+  const formula = strangerIn([side]) ? null : orFault(() => parse(valueTokens(side)));
+  return !formula || formula instanceof ParseError ? null : workOut(formula);
 }
 
 /** The sides of each step, or none if the text is not arithmetic. Throws an InputError for a false step. */

@@ -1,6 +1,6 @@
 // Decimals are scaled to whole numbers, so that the search never meets one.
-import { chainOf } from "../../../core/expression";
-import { leaf, relate, times } from "../constraints";
+import { chainOf, operandsOf } from "../../../core/expression";
+import { leaf, plus, relate, times } from "../constraints";
 import type { Point } from "../layout";
 import type { Constraint, Formula } from "../puzzle";
 import { fixed, type Word } from "../word";
@@ -21,12 +21,7 @@ export const pointsOf = (
 type Scaled = readonly [formula: Formula, scale: number];
 
 const ONE: Word = [fixed(1)];
-const HALF: Formula = chainOf(
-  "product",
-  leaf(ONE),
-  true,
-  chainOf("sum", leaf(ONE), false, leaf(ONE)),
-);
+const HALF: Formula = chainOf("product", leaf(ONE), true, plus(leaf(ONE), leaf(ONE)));
 
 function rescaled([formula, from]: Scaled, to: number): Formula {
   if (to === from) return formula;
@@ -36,44 +31,39 @@ function rescaled([formula, from]: Scaled, to: number): Formula {
     : times(formula, leaf(padded(ONE, to - from)));
 }
 
-/** Rewrites formulas over whole words, with a power for each root. */
-export class Scaler {
-  constructor(private readonly decimals?: ReadonlyMap<Word, number>) {}
+/** How many places follow the point, in each word that has one. */
+export type Decimals = ReadonlyMap<Word, number>;
 
-  exact(formula: Formula): Formula {
-    return rescaled(this.scaled(formula), 0);
-  }
+/** Over whole words, with a power for each root. */
+export const wholeFormula = (formula: Formula, decimals?: Decimals): Formula =>
+  rescaled(scaled(formula, decimals), 0);
 
-  constraint({ left, relation, right }: Constraint): Constraint {
-    const [a, b] = [this.scaled(left), this.scaled(right)];
-    const scale = Math.max(a[1], b[1]);
-    return relate(rescaled(a, scale), relation, rescaled(b, scale));
-  }
+export function wholeConstraint(
+  { left, relation, right }: Constraint,
+  decimals?: Decimals,
+): Constraint {
+  const [a, b] = [scaled(left, decimals), scaled(right, decimals)];
+  const scale = Math.max(a[1], b[1]);
+  return relate(rescaled(a, scale), relation, rescaled(b, scale));
+}
 
-  private scaled(formula: Formula): Scaled {
-    if (formula.kind === "leaf") return [formula, this.decimals?.get(formula.leaf) ?? 0];
-    if (formula.kind === "power")
-      return [
-        { ...formula, base: this.exact(formula.base), exponent: this.exact(formula.exponent) },
-        0,
-      ];
-    if (formula.kind === "root")
-      return [{ kind: "power", base: this.exact(formula.operand), exponent: HALF }, 0];
-    if (!("parts" in formula)) {
-      const [operand, scale] = this.scaled(formula.operand);
-      return [{ ...formula, operand }, scale];
-    }
-    const { kind, parts } = formula;
-    const all = parts.map(({ expression }) => this.scaled(expression));
-    const scale = all.reduce(
-      (sum, [, own], i) =>
-        kind === "sum" ? Math.max(sum, own) : sum + (parts[i].inverse ? -own : own),
-      0,
-    );
-    const scaledParts = parts.map(({ inverse }, i) => ({
-      inverse,
-      expression: kind === "sum" ? rescaled(all[i], scale) : all[i][0],
-    }));
-    return [{ kind, parts: scaledParts }, scale];
+function scaled(formula: Formula, decimals?: Decimals): Scaled {
+  if (formula.kind === "leaf") return [formula, decimals?.get(formula.leaf) ?? 0];
+  const all = operandsOf(formula).map((operand) => scaled(operand, decimals));
+  if (formula.kind === "power" || formula.kind === "root") {
+    const [base, exponent = HALF] = all.map((one) => rescaled(one, 0));
+    return [{ kind: "power", base, exponent }, 0];
   }
+  if (!("parts" in formula)) return [{ ...formula, operand: all[0][0] }, all[0][1]];
+  const { kind, parts } = formula;
+  const scale = all.reduce(
+    (sum, [, own], i) =>
+      kind === "sum" ? Math.max(sum, own) : sum + (parts[i].inverse ? -own : own),
+    0,
+  );
+  const scaledParts = parts.map(({ inverse }, i) => ({
+    inverse,
+    expression: kind === "sum" ? rescaled(all[i], scale) : all[i][0],
+  }));
+  return [{ kind, parts: scaledParts }, scale];
 }

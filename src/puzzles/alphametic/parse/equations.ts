@@ -1,55 +1,35 @@
 // Equations over digits, as constraints.
-import { NOUGHT, ofRemainder, relate, times } from "../constraints";
+import { operandsOf } from "../../../core/expression";
+import { ofRemainder, relate, times } from "../constraints";
 import type { Layout } from "../layout";
-import type { Constraint, Division, Formula, Puzzle } from "../puzzle";
+import type { Constraint, Formula, Puzzle } from "../puzzle";
 import type { Word } from "../word";
-import { Scaler } from "./decimals";
+import { wholeConstraint, wholeFormula } from "./decimals";
 import { statementsOf } from "./statements";
 import type { Tokens } from "./tokens";
 
 export type Parsed = Pick<Puzzle, "constraints" | "conditions" | "template" | "layout" | "stack">;
 
-const wordOf = (formula: Formula): Word | null => (formula.kind === "leaf" ? formula.leaf : null);
+/** Undefined unless each is one word. */
+const wordsOf = (formulas: readonly Formula[]): Word[] | undefined =>
+  formulas.every((one) => one.kind === "leaf") ? formulas.map((one) => one.leaf) : undefined;
 
-function divisionLayout({
-  dividend,
-  divisor,
-  quotient,
-  remainder,
-}: Division<Formula>): Layout | null {
-  const [first, second, third, rest] = [dividend, divisor, quotient, remainder].map(wordOf);
-  if (!first || !second || !third || !rest) return null;
-  return {
-    kind: "division",
-    dividend: first,
-    divisor: second,
-    quotient: third,
-    steps: [],
-    remainder: remainder === NOUGHT ? null : rest,
-  };
+function divisionLayout(...numbers: Formula[]): Layout | null {
+  const [dividend, divisor, quotient, remainder = null] = wordsOf(numbers) ?? [];
+  return dividend ? { kind: "division", dividend, divisor, quotient, steps: [], remainder } : null;
 }
 
 /** One plain operation on words can be set out in columns. */
 function layoutOf(work: Formula, result: Formula): Layout | null {
-  const total = wordOf(result);
-  if (!total || !("parts" in work)) return null;
-  const terms: { word: Word; minus: boolean }[] = [];
-  for (const { inverse, expression } of work.parts)
-    if (expression.kind === "leaf") terms.push({ word: expression.leaf, minus: inverse });
-    else return null;
-  if (work.kind === "sum") return { kind: "sum", terms, total };
-  if (terms.length > 2) return null;
-  const [{ word: first }, { word: second, minus: divides }] = terms;
-  return divides
-    ? {
-        kind: "division",
-        dividend: first,
-        divisor: second,
-        quotient: total,
-        steps: [],
-        remainder: null,
-      }
-    : { kind: "product", multiplicand: first, multiplier: second, partials: [], total };
+  if (!("parts" in work)) return null;
+  const { kind, parts } = work;
+  const [total, ...words] = wordsOf([result, ...operandsOf(work)]) ?? [];
+  if (!total || (kind === "product" && words.length > 2)) return null;
+  if (kind === "sum")
+    return { kind, terms: words.map((word, i) => ({ word, minus: parts[i].inverse })), total };
+  return parts[1].inverse
+    ? divisionLayout(...operandsOf(work), result)
+    : { kind, multiplicand: words[0], multiplier: words[1], partials: [], total };
 }
 
 /** `√X=Y` is `Y×Y=X`, which is quicker to search and to explain. */
@@ -64,33 +44,24 @@ function squared(constraint: Constraint): Constraint {
 export function readEquations(all: Tokens): Parsed {
   const { template, decimals, tokens } = all;
   const { comparisons, divisions, conditions } = statementsOf(all);
-  const constraints = [
-    ...comparisons,
-    ...divisions.flatMap((one) =>
-      ofRemainder(one.dividend, one.divisor, one.quotient, one.remainder),
-    ),
-  ];
-  if (decimals || conditions.length > 0 || tokens.includes("√")) {
-    const scaler = new Scaler(decimals);
+  const divided = divisions.map(
+    (one) => [one.dividend, one.divisor, one.quotient, one.remainder] as const,
+  );
+  const constraints = [...comparisons, ...divided.flatMap((numbers) => ofRemainder(...numbers))];
+  if (decimals || conditions.length > 0 || tokens.includes("√"))
     return {
-      constraints: constraints.map((constraint) => scaler.constraint(squared(constraint))),
-      ...(conditions.length > 0 && {
-        conditions: conditions.map(({ subject, property }) => ({
-          subject: scaler.exact(subject),
-          property,
-        })),
-      }),
+      constraints: constraints.map((constraint) => wholeConstraint(squared(constraint), decimals)),
+      conditions:
+        conditions.length > 0
+          ? conditions.map((one) => ({ ...one, subject: wholeFormula(one.subject, decimals) }))
+          : undefined,
       template,
       layout: null,
     };
-  }
-  if (comparisons.length + divisions.length > 1) return { constraints, template, layout: null };
-  if (divisions.length > 0) return { constraints, template, layout: divisionLayout(divisions[0]) };
+  if (comparisons.length + divided.length > 1) return { constraints, template, layout: null };
+  if (divided.length > 0) return { constraints, template, layout: divisionLayout(...divided[0]) };
   const [{ left, relation, right }] = comparisons;
   const isPlain = relation === "=" && !tokens.includes("⊕");
-  return {
-    constraints,
-    template,
-    layout: isPlain ? (layoutOf(left, right) ?? layoutOf(right, left)) : null,
-  };
+  const layout = isPlain ? (layoutOf(left, right) ?? layoutOf(right, left)) : null;
+  return { constraints, template, layout };
 }

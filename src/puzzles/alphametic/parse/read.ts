@@ -1,9 +1,9 @@
 // From a text to a puzzle, under one reading.
-import { ParseError } from "../../../core/parse";
+import { orFault, ParseError } from "../../../core/parse";
 import type { AnyPuzzle, Puzzle } from "../puzzle";
 import { type Settings, supplyOf } from "../settings";
 import { type Parsed, readEquations } from "./equations";
-import { unreadable } from "./faults";
+import { type Fault, unreadable } from "./faults";
 import { type Glyph, glyphsOf, isGap } from "./glyphs";
 import { settleBoxes, settleSigns } from "./homographs";
 import { readInline } from "./readings/inline";
@@ -42,20 +42,16 @@ function parsedOf(glyphs: readonly Glyph[], symbols: SymbolTable, draft: Draft):
       ? readInline(tokens, draft.placement)
       : readEquations(tokens);
   }
-  return clauses.reduce(
-    (parsed, clause): Parsed => {
-      const { constraints, conditions, template } = readEquations(
-        tokensOf(settled(clause), symbols),
-      );
-      return {
-        ...parsed,
-        constraints: [...parsed.constraints, ...constraints],
-        ...(conditions && { conditions: [...(parsed.conditions ?? []), ...conditions] }),
-        template: [...parsed.template, "; ", ...template],
-      };
-    },
-    readLayout(rows, symbols, draft),
-  );
+  const parsed = readLayout(rows, symbols, draft);
+  if (clauses.length === 0) return parsed;
+  const all = [parsed, ...clauses.map((line) => readEquations(tokensOf(settled(line), symbols)))];
+  const conditions = all.flatMap((one) => one.conditions ?? []);
+  return {
+    ...parsed,
+    constraints: all.flatMap((one) => one.constraints),
+    conditions: conditions.length > 0 ? conditions : undefined,
+    template: all.flatMap((one) => ["; ", ...one.template]).slice(1),
+  };
 }
 
 function puzzleOf(parsed: Parsed, symbols: SymbolTable, readings: Draft["readings"]): Puzzle {
@@ -85,14 +81,19 @@ function readDigits(glyphs: readonly Glyph[], draft: Draft, settings: Settings):
   return puzzleOf(parsedOf(glyphs, symbols, draft), symbols, draft.readings);
 }
 
-/** Throws a ParseError. Glyphs that are `shared` with other drafts stay as they are. */
-export function readDraft(draft: Draft, settings: Settings, shared: boolean): AnyPuzzle {
-  const { readings } = draft;
-  const glyphs = shared ? draft.source.glyphs.map((glyph) => ({ ...glyph })) : draft.source.glyphs;
-  if (readings.includes("numbers")) return readNumbers(settled(glyphs), settings, readings);
-  if (readings.includes("operators")) return readOperators(settled(glyphs), settings, readings);
-  return readDigits(glyphs, draft, settings);
-}
+/** Glyphs that are `shared` with other drafts stay as they are. */
+export const readDraft = (
+  draft: Draft,
+  settings: Settings,
+  shared: boolean = true,
+): AnyPuzzle | ParseError<Fault> =>
+  orFault(() => {
+    const { source, readings } = draft;
+    const glyphs = shared ? source.glyphs.map((glyph) => ({ ...glyph })) : source.glyphs;
+    if (readings.includes("numbers")) return readNumbers(settled(glyphs), settings, readings);
+    if (readings.includes("operators")) return readOperators(settled(glyphs), settings, readings);
+    return readDigits(glyphs, draft, settings);
+  });
 
 /** The first reading alone: equations, or a layout with perhaps tabs between cells. Throws a ParseError. */
 export function readPuzzle(text: string, settings: Settings): Puzzle {
@@ -106,10 +107,6 @@ export function readPuzzle(text: string, settings: Settings): Puzzle {
 
 /** Null where `readPuzzle` would throw a ParseError. */
 export function tryReading(text: string, settings: Settings): Puzzle | null {
-  try {
-    return readPuzzle(text, settings);
-  } catch (thrown) {
-    if (thrown instanceof ParseError) return null;
-    throw thrown;
-  }
+  const read = orFault(() => readPuzzle(text, settings));
+  return read instanceof ParseError ? null : read;
 }

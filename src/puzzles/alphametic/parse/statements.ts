@@ -13,7 +13,7 @@ import { unreadable } from "./faults";
 import type { Glyph } from "./glyphs";
 import type { Marked } from "./tokens";
 
-export interface Statements<Leaf> {
+interface Statements<Leaf> {
   readonly comparisons: Constraint<Expression<Leaf>>[];
   readonly divisions: Division<Expression<Leaf>>[];
   readonly conditions: Condition<Expression<Leaf>>[];

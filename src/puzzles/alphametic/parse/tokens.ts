@@ -3,6 +3,7 @@ import type { Relation } from "../puzzle";
 import { fixed, type Place, type Word } from "../word";
 import type { SymbolTable } from "./symbol-table";
 import { type Glyph, isPlace, neighbour } from "./glyphs";
+import type { Decimals } from "./decimals";
 import { unreadable } from "./faults";
 
 /** `…` brings in a remainder, and `∈` is a property. `;` ends an equation, and so may a new line. */
@@ -16,8 +17,7 @@ export interface Marked<Leaf> {
 
 export interface Tokens extends Marked<Word> {
   readonly template: (string | Place)[];
-  /** How many places follow the point, in each word that has one. */
-  readonly decimals?: ReadonlyMap<Word, number>;
+  readonly decimals?: Decimals;
 }
 
 /** The length of what repeats at the end: the longest run that comes twice, or else all. */
@@ -40,14 +40,13 @@ const PAIRS: Readonly<Record<string, Sign | Mark | undefined>> = {
   "&&": ";",
 };
 
-const CLOSERS: Readonly<Record<string, string | undefined>> = { "(": ")", "[": "]", "{": "}" };
-
 class Tokenizer implements Tokens {
   readonly tokens: (Sign | Mark | Word)[] = [];
   readonly spans: Glyph[] = [];
   decimals?: Map<Word, number>;
   readonly template: (string | Place)[] = [];
-  private readonly closers: string[] = [];
+  /** The shapes of the brackets that are open. */
+  private readonly open: number[] = [];
   private at = 0;
 
   constructor(
@@ -159,14 +158,10 @@ class Tokenizer implements Tokens {
 
   /** The glyph's sign, where brackets of any shape are round, so long as they match. */
   private roundBracket(glyph: Glyph): Sign | Mark {
-    const { key } = glyph;
-    if (key === "(" || key === "[" || key === "{") {
-      this.closers.push(CLOSERS[key] as string);
-      return "(";
-    }
-    if (key !== ")" && key !== "]" && key !== "}") return key as Sign | Mark;
-    if (this.closers.pop() !== key) throw unreadable("unopened", glyph);
-    return ")";
+    const [opens, closes] = ["([{".indexOf(glyph.key), ")]}".indexOf(glyph.key)];
+    if (opens >= 0) this.open.push(opens);
+    if (closes >= 0 && this.open.pop() !== closes) throw unreadable("unopened", glyph);
+    return opens >= 0 ? "(" : closes >= 0 ? ")" : (glyph.key as Sign | Mark);
   }
 }
 

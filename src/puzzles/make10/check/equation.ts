@@ -1,7 +1,7 @@
 // Judges one step of a player's working.
 import { type Expression, leavesOf } from "../../../core/expression";
 import { equal, type Fraction } from "../../../core/fraction";
-import { parse, ParseError, type Precedence, type Token } from "../../../core/parse";
+import { orFault, parse, ParseError, type Precedence, type Token } from "../../../core/parse";
 import { MISTAKES } from "../../../locales/formulas";
 import { type Equation, isNumeral, type Side } from "../parse/answer";
 import {
@@ -62,12 +62,9 @@ function treeOf<Leaf extends object | number>(
   tokens: readonly Token<Leaf>[],
   precedence: Precedence,
 ): Expression<Leaf> {
-  try {
-    return parse(tokens, precedence);
-  } catch (thrown) {
-    if (!(thrown instanceof ParseError)) throw thrown;
-    throw new Mistake("writing", MISTAKES.syntax[(thrown as ParseError).fault]);
-  }
+  const tree = orFault(() => parse(tokens, precedence));
+  if (tree instanceof ParseError) throw new Mistake(MISTAKES.syntax[tree.fault]);
+  return tree;
 }
 
 /** The side with the step's formula comes first, though it was written as in `10=8×2-6`. */
@@ -85,7 +82,7 @@ function tokensOf(reading: Reading): Token<number>[] {
     else if (!isNumeral(token)) tokens.push(parserSign(token));
     else if (/^(0|[1-9]\d{0,14})$/.test(token)) tokens.push(Number(token));
     // No hand has 06, 0.8 or a number too long to be exact.
-    else throw new Mistake("number", MISTAKES.notDealt(token));
+    else throw new Mistake(MISTAKES.notDealt(token));
   return tokens;
 }
 
@@ -108,10 +105,9 @@ function checkSides(equation: Equation, value: Fraction, precedence: Precedence)
     if (!claimed) throw valueless(done[done.length - 1]);
     if (equal(claimed, value) && (number || followsFrom(worked(side), worked(before)))) continue;
     const [from, to] = [sideText(before), sideText(side)];
-    if (equal(claimed, value)) throw new Mistake("step", MISTAKES.leap(from, to));
+    if (equal(claimed, value)) throw new Mistake(MISTAKES.leap(from, to));
     const isWorkedOut = number && from !== numberText(value);
     throw new Mistake(
-      "step",
       isWorkedOut ? MISTAKES.falseStep(from, numberText(value), to) : MISTAKES.unequal(from, to),
     );
   }
@@ -126,12 +122,12 @@ export function resultOf(
   precedence: Precedence,
 ): Result {
   const stranger = strangerIn(equation);
-  if (stranger) throw new Mistake("writing", MISTAKES.unreadable(stranger));
+  if (stranger) throw new Mistake(MISTAKES.unreadable(stranger));
   const tokens = tokensOf(reading);
   const formula = treeOf(tokens, precedence);
   const earlier = made.map(({ value }) => approximate(value));
   unusedBy(leavesOf(formula), hand.numbers, rules, earlier);
-  if (rules.flat && hasOwnBrackets(reading)) throw new Mistake("rule", MISTAKES.brackets);
+  if (rules.flat && hasOwnBrackets(reading)) throw new Mistake(MISTAKES.brackets);
   const value = lawfulValue(formula, rules);
   checkSides(equation, value, precedence);
   return { tokens, formula, value };

@@ -28,10 +28,10 @@ function checkEnding(last: Result, others: readonly Result[], puzzle: Puzzle, go
     const written = [...others, last].flatMap(({ formula }) => leavesOf(formula));
     const untouched = unusedBy(written, hand.numbers, { ...rules, ordered: false });
     const names = untouched.length > 0 ? untouched : others.map(({ value }) => numberText(value));
-    throw new Mistake("number", MISTAKES.unused(names.map(String)));
+    throw new Mistake(MISTAKES.unused(names.map(String)));
   }
   if (!goals.some((goal) => equal(goal, last.value)))
-    throw new Mistake("value", MISTAKES.value(numberText(last.value), numberText(target)));
+    throw new Mistake(MISTAKES.value(numberText(last.value), numberText(target)));
 }
 
 /** The values that count as reaching the target. */
@@ -83,7 +83,7 @@ function* readings(text: string, puzzle: Puzzle, goals: Goals): Generator<Outcom
 
 /** It is right if any reading is. If none is, the one that holds up longest names the mistake. */
 export function check(puzzle: Puzzle, answer: string, goals: Goals = [puzzle.target]): Verdict {
-  if (answer.length > MAX_LENGTH) return new Mistake("writing", MISTAKES.tooLong);
+  if (answer.length > MAX_LENGTH) return new Mistake(MISTAKES.tooLong);
   const text = tidyAnswer(answer);
   let best: Outcome | undefined;
   let tried = 0;
@@ -93,5 +93,5 @@ export function check(puzzle: Puzzle, answer: string, goals: Goals = [puzzle.tar
     if (++tried === MAX_READINGS) break;
   }
   const hasWorking = best && !/^=?\s*-?[\d.]+$/.test(text);
-  return best && hasWorking ? best.verdict : new Mistake("writing", MISTAKES.noWorking);
+  return best && hasWorking ? best.verdict : new Mistake(MISTAKES.noWorking);
 }

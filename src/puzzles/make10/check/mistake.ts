@@ -4,11 +4,7 @@ import type { Text } from "../../../locales/text";
 export class Mistake {
   readonly correct = false;
 
-  constructor(
-    /** How it is written, a number that it uses, a false step, a broken rule, or its value. */
-    readonly fault: "writing" | "number" | "step" | "rule" | "value",
-    readonly reason: Text,
-  ) {}
+  constructor(readonly reason: Text) {}
 }
 
 /** The result of `judge`, or the Mistake that it throws. */

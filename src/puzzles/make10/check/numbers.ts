@@ -23,11 +23,11 @@ function whyMissing(number: number, hand: Numbers, made: Numbers): Mistake {
   const count = (numbers: Numbers, wanted: number): number =>
     numbers.filter((each) => each === wanted).length;
   const had = count(hand, number) + count(made, number);
-  if (had > 0) return new Mistake("number", MISTAKES.usedAgain(`${number}`, had));
+  if (had > 0) return new Mistake(MISTAKES.usedAgain(`${number}`, had));
   const digits = digitsOf(number);
   return digits.every((digit) => count(digits, digit) <= count(hand, digit))
-    ? new Mistake("rule", MISTAKES.joined(`${number}`))
-    : new Mistake("number", MISTAKES.notDealt(`${number}`));
+    ? new Mistake(MISTAKES.joined(`${number}`))
+    : new Mistake(MISTAKES.notDealt(`${number}`));
 }
 
 function isInOrder(taken: Numbers, hand: Numbers): boolean {
@@ -42,7 +42,7 @@ function leftBy(taken: Numbers, hand: Numbers, rules: Rules, made: Numbers): Num
     if (at < 0) throw whyMissing(number, hand, made);
     left.splice(at, 1);
   }
-  if (rules.ordered && !isInOrder(taken, hand)) throw new Mistake("rule", MISTAKES.order);
+  if (rules.ordered && !isInOrder(taken, hand)) throw new Mistake(MISTAKES.order);
   return left;
 }
 

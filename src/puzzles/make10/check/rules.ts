@@ -8,17 +8,17 @@ import { type Operation, type Operator, workOut } from "../working-out";
 import { isCall, needsBrackets, operationText, SIGNS } from "../write";
 import { Mistake } from "./mistake";
 
-export function allows(rules: Rules, operator: Operator): boolean {
+export function allows(rules: Rules, operator: Operator | "join"): boolean {
   if (operator === "^") return rules.power;
   if (operator === "negate") return rules.negate || rules.minus;
-  if (operator === "factorial" || operator === "root") return rules[operator];
+  if (operator === "factorial" || operator === "root" || operator === "join")
+    return rules[operator];
   return rules.signs.includes(operator);
 }
 
 /** Why an operation has no value. */
 export const valueless = (operation: Operation): Mistake =>
   new Mistake(
-    "step",
     operation.operator === "/"
       ? MISTAKES.divisionByZero
       : MISTAKES.noValue(operationText(operation)),
@@ -26,26 +26,24 @@ export const valueless = (operation: Operation): Mistake =>
 
 function checkOperation(operation: Operation, rules: Rules): void {
   const { operator, result } = operation;
-  if (!allows(rules, operator)) {
-    const sign = SIGNS[operator];
-    throw new Mistake("rule", operator === "negate" ? MISTAKES.negated : MISTAKES.sign(sign));
-  }
+  if (!allows(rules, operator))
+    throw new Mistake(operator === "negate" ? MISTAKES.negated : MISTAKES.sign(SIGNS[operator]));
   if (!result) throw valueless(operation);
   if (rules.integers && result.d !== 1n)
-    throw new Mistake("rule", MISTAKES.fraction(operationText(operation)));
+    throw new Mistake(MISTAKES.fraction(operationText(operation)));
   if (rules.nonnegative && result.n < 0n)
-    throw new Mistake("rule", MISTAKES.negative(operationText(operation)));
+    throw new Mistake(MISTAKES.negative(operationText(operation)));
 }
 
 /** `isFirst`: nothing but brackets is written before it. `calls`: the FACT and SQRT right around it. */
 function checkNesting(formula: Formula, rules: Rules, isFirst: boolean, calls: number): void {
   if (formula.kind === "negate") {
     if (!rules.negate && !(isFirst && formula.operand.kind === "leaf"))
-      throw new Mistake("rule", MISTAKES.laterMinus);
-    if (formula.operand.kind === "negate") throw new Mistake("rule", MISTAKES.doubledMinus);
+      throw new Mistake(MISTAKES.laterMinus);
+    if (formula.operand.kind === "negate") throw new Mistake(MISTAKES.doubledMinus);
   }
   const depth = isCall(formula) ? calls + 1 : 0;
-  if (depth > MAX_NESTING) throw new Mistake("rule", MISTAKES.nested(MAX_NESTING));
+  if (depth > MAX_NESTING) throw new Mistake(MISTAKES.nested(MAX_NESTING));
   operandsOf(formula).forEach((operand, at) =>
     checkNesting(operand, rules, isFirst && at === 0, depth),
   );
@@ -57,7 +55,7 @@ export function lawfulValue(formula: Formula, rules: Rules): Fraction {
   const value = workOut(formula, done);
   for (const operation of done) checkOperation(operation, rules);
   checkNesting(formula, rules, true, 0);
-  if (rules.flat && needsBrackets(formula)) throw new Mistake("rule", MISTAKES.needsBrackets);
+  if (rules.flat && needsBrackets(formula)) throw new Mistake(MISTAKES.needsBrackets);
   // An operation without a value has thrown.
   return value as Fraction;
 }

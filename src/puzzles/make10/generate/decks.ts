@@ -1,5 +1,6 @@
 // Deals hands from a deck of any numbers, or from the tiles of Countdown.
 import { type Random, shuffled } from "../../../core/random";
+import { wholeNumbers } from "../../../core/whole-numbers";
 import { COMMON, MAKE10 } from "../../../locales/formulas";
 import { MAKE10_RULE_TEXTS } from "../../../locales/reference";
 import { attempt, InputError } from "../../input-error";
@@ -10,11 +11,8 @@ const MAX_DECK = 1000;
 /** The orders of a hand to try, where order matters. */
 const ORDERS = 6;
 
-const span = (from: number, to: number): number[] =>
-  Array.from({ length: to - from + 1 }, (_, at) => from + at);
-
-export const DIGITS: readonly number[] = span(0, 9);
-const SHOW_TILES = [...span(1, 10), ...span(1, 10), 25, 50, 75, 100];
+export const DIGITS: readonly number[] = wholeNumbers(0, 9);
+const SHOW_TILES = [...wholeNumbers(1, 10), ...wholeNumbers(1, 10), 25, 50, 75, 100];
 export const SHOW_SIZE = 6;
 
 /** The different numbers of `1-13` or `1-10,25,50`. Throws an InputError. */
@@ -26,7 +24,7 @@ export function parseDeck(typed: string): number[] {
     if (ends instanceof InputError || ends.length > 2) throw refusal();
     const [from, to = from] = ends;
     if (from > to || to > MAX_NUMBER || to - from >= MAX_DECK) throw refusal();
-    for (const number of span(from, to)) deck.add(number);
+    for (const number of wholeNumbers(from, to)) deck.add(number);
   }
   if (deck.size > MAX_DECK) throw refusal();
   return [...deck].sort((a, b) => a - b);
@@ -51,7 +49,7 @@ function* different(draw: () => number[], total: number, random: Random): Genera
 
 /** How many ways there are to choose `k` of `n`. */
 const choices = (n: number, k: number): number =>
-  k < 0 || k > n ? 0 : span(1, k).reduce((ways, i) => (ways * (n - k + i)) / i, 1);
+  k < 0 || k > n ? 0 : wholeNumbers(1, k).reduce((ways, i) => (ways * (n - k + i)) / i, 1);
 
 /** A number may come more than once in a hand, and each hand is as likely as any other. */
 export function deckHands(
@@ -71,7 +69,7 @@ export function deckHands(
 
 export function showHands(size: number, random: Random): Generator<number[][]> {
   // So many of the ten small numbers come twice, and the rest are any others of the fourteen.
-  const total = span(0, size >> 1)
+  const total = wholeNumbers(0, size >> 1)
     .map((pairs) => choices(10, pairs) * choices(14 - pairs, size - 2 * pairs))
     .reduce((a, b) => a + b);
   return different(() => shuffled(SHOW_TILES, random).slice(0, size), total, random);

@@ -1,4 +1,5 @@
 // The tiles of a game, and the moves that the rules allow. Nothing here searches.
+import type { Unary } from "../../../core/expression";
 import { type Fraction, fraction } from "../../../core/fraction";
 import { MISTAKES } from "../../../locales/formulas";
 import { Mistake, orMistake } from "../check/mistake";
@@ -6,7 +7,7 @@ import { allows, lawfulValue } from "../check/rules";
 import type { Formula, Puzzle } from "../puzzle";
 import type { Rules } from "../rules";
 import type { Operator } from "../working-out";
-import { formulaText, numberText } from "../write";
+import { formulaText, numberText, SIGNS } from "../write";
 
 export { Mistake };
 
@@ -33,53 +34,29 @@ export interface Action {
   readonly sign: string;
   /** How many tiles it takes. */
   readonly arity: 1 | 2;
-  readonly build: (a: Formula, b: Formula) => Formula;
 }
-
-const chain =
-  (kind: "sum" | "product", inverse: boolean): Action["build"] =>
-  (a, b) => ({
-    kind,
-    parts: [
-      ...(a.kind === kind ? a.parts : [{ inverse: false, expression: a }]),
-      { inverse, expression: b },
-    ],
-  });
-
-const unary = (kind: "negate" | "factorial" | "root", sign: string): Action => ({
-  operator: kind,
-  sign,
-  arity: 1,
-  build: (operand) => ({ kind, operand }),
-});
 
 const leafOf = (leaf: number): Formula => ({ kind: "leaf", leaf });
 
-const ACTIONS: readonly Action[] = [
-  { operator: "+", sign: "+", arity: 2, build: chain("sum", false) },
-  { operator: "-", sign: "−", arity: 2, build: chain("sum", true) },
-  { operator: "*", sign: "×", arity: 2, build: chain("product", false) },
-  { operator: "/", sign: "÷", arity: 2, build: chain("product", true) },
-  {
-    operator: "^",
-    sign: "^",
-    arity: 2,
-    build: (base, exponent) => ({ kind: "power", base, exponent }),
-  },
-  {
-    operator: "join",
-    sign: "‿",
-    arity: 2,
-    build: (a, b) => leafOf(Number(formulaText(a) + formulaText(b))),
-  },
-  unary("factorial", "!"),
-  unary("root", "√"),
-  unary("negate", "±"),
-];
+/** The formula that a move makes of its tiles' formulas. */
+function formulaOf(operator: Move["operator"], a: Formula, b: Formula): Formula {
+  if (operator === "join") return leafOf(Number(formulaText(a) + formulaText(b)));
+  if (operator === "^") return { kind: "power", base: a, exponent: b };
+  if (isUnary(operator)) return { kind: operator, operand: a };
+  const kind = "+-".includes(operator) ? "sum" : "product";
+  const head = a.kind === kind ? a.parts : [{ inverse: false, expression: a }];
+  return { kind, parts: [...head, { inverse: "-/".includes(operator), expression: b }] };
+}
+
+const UNARY = ["factorial", "root", "negate"] as const;
+const isUnary = (operator: string): operator is Unary => UNARY.includes(operator as Unary);
+const KEYS = { ...SIGNS, join: "‿", negate: "±" };
 
 /** What a player may do with tiles. */
 export const actionsOf = (rules: Rules): Action[] =>
-  ACTIONS.filter(({ operator }) => (operator === "join" ? rules.join : allows(rules, operator)));
+  (["+", "-", "*", "/", "^", "join", ...UNARY] as const)
+    .filter((operator) => allows(rules, operator))
+    .map((operator) => ({ operator, sign: KEYS[operator], arity: isUnary(operator) ? 1 : 2 }));
 
 const tileOf = (formula: Formula, value: Fraction, isDigits: boolean): Tile => ({
   value,
@@ -96,12 +73,11 @@ export const tilesOf = (numbers: readonly number[]): Tile[] =>
 function misplaced(tiles: readonly Tile[], move: Move, rules: Rules): Mistake | undefined {
   const [first, second = first] = move.operands;
   const gap = second - first;
-  if (rules.ordered && (gap < 0 || (gap > 1 && !rules.subset)))
-    return new Mistake("rule", MISTAKES.order);
+  if (rules.ordered && (gap < 0 || (gap > 1 && !rules.subset))) return new Mistake(MISTAKES.order);
   if (move.operator === "negate" && !rules.negate && rules.ordered && !rules.subset && first > 0)
-    return new Mistake("rule", MISTAKES.laterMinus);
+    return new Mistake(MISTAKES.laterMinus);
   const joins = tiles[first].isDigits && tiles[second].isDigits && tiles[first].text !== "0";
-  if (move.operator === "join" && !joins) return new Mistake("rule", MISTAKES.unjoinable);
+  if (move.operator === "join" && !joins) return new Mistake(MISTAKES.unjoinable);
   return undefined;
 }
 
@@ -111,13 +87,13 @@ function misplaced(tiles: readonly Tile[], move: Move, rules: Rules): Mistake | 
  */
 export function applyMove(tiles: readonly Tile[], move: Move, rules: Rules): Tile[] | Mistake {
   const { operator, operands } = move;
-  const action = actionsOf(rules).find((each) => each.operator === operator);
+  const arity = isUnary(operator) ? 1 : 2;
   const taken = [...new Set(operands)].flatMap((at) => tiles[at] ?? []);
-  if (!action || taken.length !== action.arity || operands.length !== action.arity)
-    return new Mistake("writing", MISTAKES.syntax.operand);
+  if (!allows(rules, operator) || taken.length !== arity || operands.length !== arity)
+    return new Mistake(MISTAKES.syntax.operand);
   const mistake = misplaced(tiles, move, rules);
   if (mistake) return mistake;
-  const formula = action.build(taken[0].formula, taken[1]?.formula);
+  const formula = formulaOf(operator, taken[0].formula, taken[1]?.formula);
   const value = orMistake(() => lawfulValue(formula, rules));
   if (value instanceof Mistake) return value;
   const [from, to] = [Math.min(...operands), Math.max(...operands)];
@@ -135,9 +111,8 @@ export function* legalMoves(
   rules: Rules,
   operator: Move["operator"],
 ): Generator<[Move, Tile[]]> {
-  const action = actionsOf(rules).find((each) => each.operator === operator);
-  const places = action ? [...tiles.keys()] : [];
-  const choices = places.flatMap((a) => (action?.arity === 1 ? [[a]] : places.map((b) => [a, b])));
+  const places = allows(rules, operator) ? [...tiles.keys()] : [];
+  const choices = places.flatMap((a) => (isUnary(operator) ? [[a]] : places.map((b) => [a, b])));
   for (const operands of choices) {
     const next = applyMove(tiles, { operator, operands }, rules);
     if (!(next instanceof Mistake)) yield [{ operator, operands }, next];

@@ -34,12 +34,13 @@ export const wordOf = (readings: readonly ReadingName[]): (typeof WORDS)[number]
   WORDS.find((word) => readings.includes(word));
 
 /** It applies wherever it changes something. */
-const changing =
-  (notation: Notation): Rewrite =>
-  (source) => {
+const changing = (name: ReadingName, notation: Notation): Reading => ({
+  name,
+  rewrite(source) {
     const rewritten = notation(source);
     return rewritten === source ? null : rewritten;
-  };
+  },
+});
 
 /** It changes no glyph, but tells the parser what to do. */
 const when =
@@ -77,14 +78,14 @@ const withTimes: Notation = where(/[()[\]{}√]/, (source) =>
 
 /** Readings that respell a text. A plain one has nothing for them. */
 const RESPELLINGS: readonly Reading[] = [
-  { name: "label", rewrite: changing(withoutNotes) },
-  { name: "punctuation", rewrite: changing(withoutClosingMark) },
-  { name: "lines", rewrite: changing(withLineBreaks) },
-  { name: "words", rewrite: changing(withoutWords) },
-  { name: "units", rewrite: changing(withoutUnits) },
-  { name: "lookalikes", rewrite: changing(withLookalikes) },
-  { name: "remainder", rewrite: changing(withLikelyRemainders) },
-  { name: "times", rewrite: changing(withTimes) },
+  changing("label", withoutNotes),
+  changing("punctuation", withoutClosingMark),
+  changing("lines", withLineBreaks),
+  changing("words", withoutWords),
+  changing("units", withoutUnits),
+  changing("lookalikes", withLookalikes),
+  changing("remainder", withLikelyRemainders),
+  changing("times", withTimes),
 ];
 
 /** Likeliest first. Each also applies to what those above it have made. */
