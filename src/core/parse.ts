@@ -8,8 +8,8 @@ export const MAX_DEPTH = 100;
  */
 export type Sign = "+" | "-" | "*" | "/" | "^" | "(" | ")" | "!" | "√" | "FACT" | "⁄" | "⊕";
 
-/** A sign, or a leaf. */
-export type Token<Leaf extends object | number> = Sign | Leaf;
+/** A sign, or a leaf, which is never a string. */
+export type Token<Leaf> = Sign | Leaf;
 
 /** A stretch of the typed text, in UTF-16 offsets. */
 export interface Span {
@@ -49,7 +49,7 @@ export function orFault<T, Fault extends string = SyntaxFault>(
 /** In a book, `-2^2` is -4 and `2^3^2` is 512. In Excel, they are 4 and 64. */
 export type Precedence = "book" | "excel";
 
-class Parser<Leaf extends object | number> {
+class Parser<Leaf> {
   private at = 0;
   private depth = 0;
 
@@ -161,7 +161,7 @@ class Parser<Leaf extends object | number> {
 }
 
 /** Builds the tree of one expression, or throws a ParseError with the span of the token at fault. */
-export function parse<Leaf extends object | number>(
+export function parse<Leaf>(
   tokens: readonly Token<Leaf>[],
   precedence: Precedence = "book",
   spans: readonly Span[] = [],

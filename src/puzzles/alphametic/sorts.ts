@@ -1,18 +1,13 @@
 // Solves a puzzle of any sort, each with its own search.
 import type { Budget } from "../../core/budget";
-import type { Fraction } from "../../core/fraction";
 import { solveNumbers } from "./numbers/solve";
 import { solveOperators } from "./operators/solve";
-import type { AnyPuzzle, NumberPuzzle, Values } from "./puzzle";
+import { perPuzzle } from "./per-puzzle";
+import type { AnyPuzzle, Values } from "./puzzle";
 import { count, solve } from "./solve/solve";
 
-const solved = new WeakMap<NumberPuzzle, Fraction[][] | null>();
-
-/** As `solveNumbers`, but once for a puzzle: choosing its reading has already found them all. */
-export function numbersOf(puzzle: NumberPuzzle, budget: Budget): Fraction[][] | null {
-  if (!solved.has(puzzle)) solved.set(puzzle, solveNumbers(puzzle, budget));
-  return solved.get(puzzle) ?? null;
-}
+/** Choosing a puzzle's reading has already found all its numbers. */
+export const numbersOf = perPuzzle(solveNumbers);
 
 /** The first `wanted` solutions. */
 export function solveAny(puzzle: AnyPuzzle, wanted: number, budget: Budget): Values[] {

@@ -1,5 +1,5 @@
 import { MAKE10_RULE_TEXTS as TEXTS } from "../../locales/reference";
-import { type ChosenRules, type RuleTable, switchesOf } from "../rule-words";
+import { type ChosenRules, type RuleTable, type RuleWord, switchesOf } from "../rule-words";
 
 /** What a formula may do, and which formulas count as the same. */
 export interface Rules {
@@ -51,32 +51,21 @@ export const MAX_NESTING = 2;
 
 type Word = keyof typeof TEXTS;
 
+const common = (word: Word): RuleWord<Word> => ({ word, ...TEXTS[word] });
+const rare = (word: Word): RuleWord<Word> => ({ ...common(word), rare: true });
+
 export const MAKE10_RULES: RuleTable<Word> = {
   signs: DEFAULT_RULES.signs,
   words: [
-    { word: "kids", ...TEXTS.kids, implies: ["integers", "nonnegative", "pretty"] },
-    { word: "ordered", ...TEXTS.ordered },
-    { word: "integers", ...TEXTS.integers },
-    { word: "nonnegative", ...TEXTS.nonnegative, rare: true },
-    { word: "pretty", ...TEXTS.pretty, sheet: true },
-    {
-      word: "countdown",
-      ...TEXTS.countdown,
-      implies: ["subset", "integers", "nonnegative", "closest"],
-      rare: true,
-    },
-    { word: "komachi", ...TEXTS.komachi, implies: ["ordered", "join", "flat", "all"], rare: true },
-    { word: "subset", ...TEXTS.subset, rare: true },
-    { word: "closest", ...TEXTS.closest, rare: true },
-    { word: "flat", ...TEXTS.flat, rare: true },
-    { word: "join", ...TEXTS.join, rare: true },
-    { word: "power", ...TEXTS.power, rare: true },
-    { word: "factorial", ...TEXTS.factorial, rare: true },
-    { word: "root", ...TEXTS.root, rare: true },
-    { word: "negate", ...TEXTS.negate, rare: true },
-    { word: "minus", ...TEXTS.minus, rare: true },
-    { word: "algebraic", ...TEXTS.algebraic, rare: true },
-    { word: "all", ...TEXTS.all, rare: true },
+    { ...common("kids"), implies: ["integers", "nonnegative", "pretty"] },
+    common("ordered"),
+    common("integers"),
+    rare("nonnegative"),
+    { ...common("pretty"), sheet: true },
+    { ...rare("countdown"), implies: ["subset", "integers", "nonnegative", "closest"] },
+    { ...rare("komachi"), implies: ["ordered", "join", "flat", "all"] },
+    ...(["subset", "closest", "flat", "join", "power", "factorial", "root"] as const).map(rare),
+    ...(["negate", "minus", "algebraic", "all"] as const).map(rare),
   ],
 };
 
@@ -85,8 +74,8 @@ export const DEAL_RULES: RuleTable<Word> = {
   ...MAKE10_RULES,
   words: [
     ...MAKE10_RULES.words,
-    { word: "deck", ...TEXTS.deck, example: "1-13" },
-    { word: "size", ...TEXTS.size, example: "5" },
+    { ...common("deck"), example: "1-13" },
+    { ...common("size"), example: "5" },
   ],
 };
 

@@ -5,11 +5,12 @@ import { ENTRY_MISTAKES } from "../../../locales/formulas";
 import { digitsForWords, isQualified } from "../../answer-words";
 import { attempt, InputError } from "../../input-error";
 import { pageOrder } from "../names";
+import { perPuzzle } from "../per-puzzle";
 import type { AnyPuzzle } from "../puzzle";
 import type { Entries } from "./entries";
 import { readByName } from "./named";
 import { restatements } from "./restate";
-import { baseOf, Collector, openWords, perPuzzle, slotsOf, type Written } from "./slots";
+import { baseOf, Collector, openWords, slotsOf, type Written } from "./slots";
 
 const OTHER_TEXT = {
   decimal: /(\.{2,}|[^\dと.+*/^=<>≤≥≠()√: -])+/g,

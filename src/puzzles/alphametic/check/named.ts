@@ -5,10 +5,11 @@ import { ENTRY_MISTAKES } from "../../../locales/formulas";
 import { LOCALES } from "../../../locales/text";
 import { InputError } from "../../input-error";
 import { namesOf, pageOrder } from "../names";
+import { perPuzzle } from "../per-puzzle";
 import type { AnyPuzzle } from "../puzzle";
 import type { Place } from "../word";
 import { write } from "../write";
-import { baseOf, type Collector, openWords, perPuzzle, type Written } from "./slots";
+import { baseOf, type Collector, openWords, type Written } from "./slots";
 
 const NAME = String.raw`([^\s\d,、;.。・=:→+*/(){}-]{1,12}?)`;
 const NUMBER = String.raw`-?\d*\.?\d+(?:(?:[と ]\d+)?\/\d+|[¼-¾⅐-⅞])?|[¼-¾⅐-⅞]`;

@@ -1,21 +1,13 @@
 // The places of a puzzle that an answer fills.
 import { ENTRY_MISTAKES } from "../../../locales/formulas";
 import { InputError } from "../../input-error";
+import { perPuzzle } from "../per-puzzle";
 import type { AnyPuzzle, Template } from "../puzzle";
 import { isFixed, type Place } from "../word";
 import { symbolAt, write } from "../write";
 
 /** A number as written, with its decimal point. */
 export type Written = readonly (Place | ".")[];
-
-/** Works something out once for each puzzle, as a whole class answers the same one. */
-export function perPuzzle<T>(make: (puzzle: AnyPuzzle) => T): (puzzle: AnyPuzzle) => T {
-  const made = new WeakMap<AnyPuzzle, T>();
-  return (puzzle) => {
-    if (!made.has(puzzle)) made.set(puzzle, make(puzzle));
-    return made.get(puzzle) as T;
-  };
-}
 
 /** The template as texts, and the parts that a player fills: words with digits, or else unknowns. */
 export function slotsOf(puzzle: AnyPuzzle): (string | Written)[] {

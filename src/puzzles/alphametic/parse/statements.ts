@@ -22,7 +22,7 @@ interface Statements<Leaf> {
 const MARKS = `${RELATIONS}…:∈`;
 
 /** What stands between two relations, with the relation or other mark that comes before it. */
-interface Side<Leaf extends object | number> {
+interface Side<Leaf> {
   readonly mark: Relation | "…" | ":" | "∈" | null;
   /** Where the mark is, or where the equation starts. */
   readonly start: Glyph;
@@ -34,7 +34,7 @@ const among = (token: unknown, signs: string): boolean =>
   typeof token === "string" && signs.includes(token);
 
 /** A line goes on in the next where either would be broken without the other. */
-function goesOn<Leaf extends object | number>(
+function goesOn<Leaf>(
   tokens: readonly unknown[],
   at: number,
   sides: readonly Side<Leaf>[],
@@ -48,7 +48,7 @@ function goesOn<Leaf extends object | number>(
 }
 
 /** Splits the tokens into equations, and each into its sides. */
-export function sidesOf<Leaf extends object | number>(all: Marked<Leaf>): Side<Leaf>[][] {
+export function sidesOf<Leaf>(all: Marked<Leaf>): Side<Leaf>[][] {
   const equations: Side<Leaf>[][] = [];
   let sides: Side<Leaf>[] | null = null;
   for (let at = 0; at < all.tokens.length; at++) {
@@ -69,16 +69,10 @@ export function sidesOf<Leaf extends object | number>(all: Marked<Leaf>): Side<L
   return equations;
 }
 
-const expressionOf = <Leaf extends object | number>({
-  tokens,
-  spans,
-  start,
-}: Side<Leaf>): Expression<Leaf> => parse(tokens, "book", spans.length > 0 ? spans : [start]);
+const expressionOf = <Leaf>({ tokens, spans, start }: Side<Leaf>): Expression<Leaf> =>
+  parse(tokens, "book", spans.length > 0 ? spans : [start]);
 
-function divisionOf<Leaf extends object | number>(
-  sides: readonly Side<Leaf>[],
-  dots: Glyph,
-): Division<Expression<Leaf>> {
+function divisionOf<Leaf>(sides: readonly Side<Leaf>[], dots: Glyph): Division<Expression<Leaf>> {
   const isInOrder = sides.length === 3 && sides[1].mark === "=" && sides[2].start === dots;
   const [work, quotient, remainder] = isInOrder ? sides.map(expressionOf) : [];
   const last = work?.kind === "product" && work.parts[work.parts.length - 1];
@@ -87,9 +81,7 @@ function divisionOf<Leaf extends object | number>(
 }
 
 /** `a:b:c=d:e:f` says that a÷b=d÷e and b÷c=e÷f. A single number may stand for a ratio of two. */
-function comparisonsOf<Leaf extends object | number>(
-  sides: readonly Side<Leaf>[],
-): Constraint<Expression<Leaf>>[] {
+function comparisonsOf<Leaf>(sides: readonly Side<Leaf>[]): Constraint<Expression<Leaf>>[] {
   const comparisons: Constraint<Expression<Leaf>>[] = [];
   let lefts: Expression<Leaf>[] = [];
   for (let from = 0, to = 1; from < sides.length; from = to++) {
@@ -110,7 +102,7 @@ function comparisonsOf<Leaf extends object | number>(
   return comparisons;
 }
 
-export function statementsOf<Leaf extends object | number>(marked: Marked<Leaf>): Statements<Leaf> {
+export function statementsOf<Leaf>(marked: Marked<Leaf>): Statements<Leaf> {
   const statements: Statements<Leaf> = { comparisons: [], divisions: [], conditions: [] };
   const equations = sidesOf(marked);
   if (equations.length === 0) throw unreadable("noEquals");

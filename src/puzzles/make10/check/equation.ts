@@ -58,10 +58,7 @@ export function* readingsOf(
   yield { tokens, unused: results };
 }
 
-function treeOf<Leaf extends object | number>(
-  tokens: readonly Token<Leaf>[],
-  precedence: Precedence,
-): Expression<Leaf> {
+function treeOf<Leaf>(tokens: readonly Token<Leaf>[], precedence: Precedence): Expression<Leaf> {
   const tree = orFault(() => parse(tokens, precedence));
   if (tree instanceof ParseError) throw new Mistake(MISTAKES.syntax[tree.fault]);
   return tree;

@@ -29,7 +29,8 @@ function withoutLabel(typed: string): string {
 
 /** Three or more numbers or cards, with nothing that could be a plate or mark thousands. Most lists are. */
 const PLAIN_LIST = /^(?:(?:\d\d?|[AJQK])(?:[,、，] ?|[ \u3000])){2,9}(?:\d\d?|[AJQK])$/;
-const plainNumber = (item: string): number => CARDS.get(item) ?? Number(item);
+
+const THOUSANDS = /^\d{1,3}(,\d{3})+$/;
 
 export interface Hand {
   readonly numbers: readonly number[];
@@ -49,7 +50,7 @@ export function handOf(numbers: number[], plate: boolean = false): Hand {
 
 /** A plate, a run of digits or a list. Throws an InputError. */
 export function parseHand(typed: string): Hand {
-  if (PLAIN_LIST.test(typed)) return handOf(typed.split(/\W+/).map(plainNumber));
+  if (PLAIN_LIST.test(typed)) return handOf(typed.split(/\W+/).map(parseNumber));
   const text = withoutLabel(typed);
   const serial = serialOf(text);
   if (serial === undefined) return handOf(listOf(text));
@@ -62,9 +63,9 @@ export function parseHand(typed: string): Hand {
 
 /** One number of a list or of a row: digits, or a playing card. */
 export function parseNumber(typed: string): number {
-  if (/^\d+$/.test(typed)) return Number(typed);
-  const text = tidy(typed).replace(/^\d{1,3}(,\d{3})+$/, (grouped) => grouped.replaceAll(",", ""));
+  const text = /^[\dAJQK]+$/.test(typed) ? typed : tidy(typed);
   if (/^\d+(\.0+)?$/.test(text)) return Number(text);
+  if (THOUSANDS.test(text)) return Number(text.replaceAll(",", ""));
   const card = CARDS.get(text);
   if (card) return card;
   throw new InputError(/^-?[\d.]+$/.test(text) ? MAKE10.notWhole(typed) : MAKE10.unreadable(typed));
@@ -93,7 +94,7 @@ function itemsOf(text: string): string[] {
     return text.split(/\W+/);
   const items = text.split(/[ 、・;]+/).filter(Boolean);
   const grouped = items.filter((item) => item.includes(","));
-  if (grouped.length > 0 && grouped.every((item) => /^\d{1,3}(,\d{3})+$/.test(item))) {
+  if (grouped.length > 0 && grouped.every((item) => THOUSANDS.test(item))) {
     // No list has a number such as 000, so that comma marks thousands.
     const certain = grouped.every((item) => item.includes(",0"));
     if (items.length > 1 && certain) return items;

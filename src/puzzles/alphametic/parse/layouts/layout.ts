@@ -2,6 +2,7 @@ import { spanOf } from "../../../../core/parse";
 import { constraintsOf } from "../../constraints";
 import type { Layout } from "../../layout";
 import { type Constraint, RELATIONS } from "../../puzzle";
+import { longest } from "../../sketch";
 import { templateOf } from "../../write";
 import { padded, pointsOf } from "../decimals";
 import { type Calculation, divisionLineOf, readDivision, readDivisions } from "./division";
@@ -104,13 +105,14 @@ function operatorsOf(rows: readonly Row[]): (Glyph | undefined)[] {
 /** A row without a sign is added, unless a later minus might be meant for it too. */
 function readSum(rows: Row[], signs: (Glyph | undefined)[], symbols: SymbolTable): Layout {
   const addends = rows.slice(0, -1);
-  const wrong = signs.find((sign, index) => sign && !isSign(sign, index === 0 ? "+" : "+-"));
-  const unclear = signs.slice(1, -1).includes(undefined) && signs.find((sign) => isSign(sign, "-"));
-  if (wrong || unclear) throw unreadable("signs", wrong || unclear || null);
+  const wrong =
+    signs.find((sign, index) => sign && !isSign(sign, index === 0 ? "+" : "+-")) ??
+    (signs.slice(1, -1).includes(undefined) && signs.find((sign) => isSign(sign, "-")));
+  if (wrong) throw unreadable("signs", wrong);
   const early = addends.slice(0, -1).find(({ ruled }) => ruled);
   if (early) throw unreadable("ruledLine", spanOf(early.places));
   const typed = rows.map(({ decimals }) => decimals);
-  const scale = typed.reduce((most, decimals) => Math.max(most, decimals));
+  const scale = longest(typed);
   const words = rows.map((row) => padded(wordOf(row, symbols), scale - row.decimals));
   const terms = addends.map((_, index) => ({
     word: words[index],
@@ -120,10 +122,7 @@ function readSum(rows: Row[], signs: (Glyph | undefined)[], symbols: SymbolTable
     kind: "sum",
     terms,
     total: words[addends.length],
-    ...pointsOf(
-      typed,
-      typed.map(() => scale),
-    ),
+    ...pointsOf(typed, [...typed].fill(scale)),
   };
 }
 
