@@ -1,6 +1,6 @@
 // The words that people write among the numbers of a hand or an answer, in English or in Japanese.
 import { SPOKEN } from "../core/signs";
-import { inDigits, KANJI_NUMBER, MYRIADS } from "../core/text";
+import { inDigits, KANJI_NUMBER, MYRIADS } from "../core/japanese-numbers";
 
 const NUMBER = "([\\d０-９]{1,20})";
 

@@ -1,7 +1,7 @@
 import type { Layout, Point, SumLayout } from "./layout";
 import type { AnyPuzzle, Puzzle, Values } from "./puzzle";
 import { type Assignment, digitAt, DIGITS, fixed, isFixed, type Word } from "./word";
-import { longest, sketch, sketchStack, widthOf } from "./sketch";
+import { longest, sketch, sketchStack, columnsFilled } from "./sketch";
 import { aroundPoint, symbolAt } from "./write";
 
 export interface DrawnCell {
@@ -80,14 +80,14 @@ export function draw(
   const words = sketches.flatMap((row) => row.words);
   // The units are in the column before this one.
   const left = longest([
-    ...words.map(([word, column, point]) => column + widthOf(word, point)),
+    ...words.map(([word, column, point]) => column + columnsFilled(word, point)),
     ...sketches.map(({ sign }) => (sign ? sign[1] + 1 : 0)),
   ]);
   const width = left + longest(words.map(([, column]) => -column));
   const rows = sketches.map(({ words, sign, dots, rule }) => {
     const cells = new Array<DrawnCell | null>(width).fill(null);
     for (const [word, column, point] of words) {
-      const start = left - column - widthOf(word, point);
+      const start = left - column - columnsFilled(word, point);
       cellsOf(word, point, legend, digits).forEach((cell, i) => (cells[start + i] = cell));
     }
     for (const one of [sign, dots])

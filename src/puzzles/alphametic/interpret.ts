@@ -7,10 +7,10 @@ import { attempt, InputError } from "../input-error";
 import { type Fault, PuzzleError, refusing, unreadable } from "./parse/faults";
 import { isOrdinary } from "./parse/ordinary";
 import { firstDraft, readDraft, readPuzzle } from "./parse/read";
-import { draftsOf, wordOf, WORDS } from "./parse/readings/table";
+import { draftsOf, ruleWordOf, FORCING_WORDS } from "./parse/readings/table";
 import { MAY_BE_ANY_NUMBER } from "./parse/readings/unknowns";
 import { conditionIn, saysSameNumber } from "./parse/sentences";
-import type { Draft } from "./parse/source";
+import type { SourceDraft } from "./parse/source";
 import { unreadIn } from "./parse/unread";
 import type { AnyPuzzle } from "./puzzle";
 import type { Settings } from "./settings";
@@ -23,14 +23,14 @@ const SHALLOW: readonly Fault[] = ["character", "operand", "operator", "noSign",
 const DOUBTS: readonly Fault[] = ["whichMinus", "whichTimes", "positions", "operator"];
 
 /** The readings that the rule words leave, or else the words around the puzzle, in order. */
-function draftsFor(text: string, settings: Settings): Draft[] {
+function draftsFor(text: string, settings: Settings): SourceDraft[] {
   const all = draftsOf(firstDraft(text), settings);
-  const forced = WORDS.findLast((word) => settings[word]);
+  const forced = FORCING_WORDS.findLast((word) => settings[word]);
   const wanted = forced ?? (saysSameNumber(text) && "numbers");
-  const drafts = all.filter(({ readings }) => wordOf(readings) === wanted);
+  const drafts = all.filter(({ readings }) => ruleWordOf(readings) === wanted);
   if (drafts.length > 0) return drafts;
   if (!forced) return all;
-  if (forced === "blanks") return all.filter(({ readings }) => !wordOf(readings));
+  if (forced === "blanks") return all.filter(({ readings }) => !ruleWordOf(readings));
   throw unreadable(forced === "numbers" ? "notNumbers" : "notOperators");
 }
 
@@ -54,7 +54,7 @@ export const preview = (text: string, settings: Settings): AnyPuzzle =>
   });
 
 /** The first few solutions, enough to tell two readings apart. Empty if there are none. */
-export const sample = (puzzle: AnyPuzzle, budget: Budget): string =>
+export const sampleText = (puzzle: AnyPuzzle, budget: Budget): string =>
   solveAny(puzzle, 2, budget)
     .map((solution) => write(puzzle, solution))
     .join("\n");
@@ -62,20 +62,20 @@ export const sample = (puzzle: AnyPuzzle, budget: Budget): string =>
 /** Refuses a puzzle that solves in another way under an equally good reading. */
 function refuseRivals(
   puzzle: AnyPuzzle,
-  draft: Draft,
-  later: readonly Draft[],
+  draft: SourceDraft,
+  later: readonly SourceDraft[],
   settings: Settings,
   budget: Budget,
 ): void {
-  const word = wordOf(draft.readings);
+  const word = ruleWordOf(draft.readings);
   for (const rival of later) {
     const isPlacement =
       draft.placement !== undefined && `${rival.readings}` === `${draft.readings}`;
-    const other = wordOf(rival.readings);
+    const other = ruleWordOf(rival.readings);
     if (!isPlacement && !(word && other && other !== word)) continue;
     const read = readDraft(rival, settings);
-    const found = read instanceof ParseError ? "" : sample(read, budget);
-    if (found === "" || found === sample(puzzle, budget)) continue;
+    const found = read instanceof ParseError ? "" : sampleText(read, budget);
+    if (found === "" || found === sampleText(puzzle, budget)) continue;
     if (!word || !other || isPlacement) throw unreadable("positions");
     throw new PuzzleError(
       ALPHAMETIC.ambiguous(ALPHAMETIC_RULE_TEXTS[word].name, ALPHAMETIC_RULE_TEXTS[other].name),
@@ -93,7 +93,7 @@ const isInDoubt = ([first]: readonly ParseError<Fault>[]): boolean => DOUBTS.inc
 /** Refuses a puzzle if a sentence that was dropped from it has a choice to make among its solutions. */
 function refuseCondition(
   text: string,
-  { source }: Draft,
+  { source }: SourceDraft,
   puzzle: AnyPuzzle,
   { cards, only }: Settings,
   budget: Budget,
@@ -150,16 +150,16 @@ export const interpret = (text: string, settings: Settings, budget: Budget): Any
     if (!NUMBER_OR_DECIMAL.test(text) || isLikely(puzzle, budget)) return puzzle;
     const numbered = text.replace(NUMBER_OR_DECIMAL, ({ length }) => " ".repeat(length));
     const other = attempt(() => interpret(numbered, settings, budget));
-    const isWhole = !(other instanceof InputError) && /^[^./]+$/.test(sample(other, budget));
+    const isWhole = !(other instanceof InputError) && /^[^./]+$/.test(sampleText(other, budget));
     return isWhole && isLikely(other, budget) ? other : puzzle;
   });
 
-export type Offer = (typeof WORDS)[number] | "digits" | "zeros" | "repeats";
+export type Offer = (typeof FORCING_WORDS)[number] | "digits" | "zeros" | "repeats";
 
 /** Rule words that give other solutions: another reading, or if nothing solves, a looser rule. */
 export function offers(text: string, settings: Settings, budget: Budget): Offer[] {
   const sampleUnder = (changed: Settings): string => {
-    const found = attempt(() => sample(interpret(text, changed, budget), budget));
+    const found = attempt(() => sampleText(interpret(text, changed, budget), budget));
     return found instanceof InputError ? "" : found;
   };
   const own = sampleUnder(settings);
@@ -168,10 +168,10 @@ export function offers(text: string, settings: Settings, budget: Budget): Offer[
   const drafts = attempt(() =>
     refusing(text, settings.base, () => draftsOf(firstDraft(text), unforced)),
   );
-  const words: Offer[] = WORDS.filter(
-    (word) => Array.isArray(drafts) && drafts.some(({ readings }) => wordOf(readings) === word),
+  const words: Offer[] = FORCING_WORDS.filter(
+    (word) => Array.isArray(drafts) && drafts.some(({ readings }) => ruleWordOf(readings) === word),
   );
-  if (WORDS.some((word) => settings[word])) words.push("digits");
+  if (FORCING_WORDS.some((word) => settings[word])) words.push("digits");
   const readings = words.filter((word) => {
     const { size } = seen;
     return seen.add(sampleUnder({ ...unforced, [word]: true })).size > size;

@@ -16,12 +16,12 @@ export const longest = (lengths: readonly number[]): number =>
   lengths.reduce((a, b) => Math.max(a, b));
 
 /** The columns that a word fills, with the 0 before the point of a small decimal. */
-export const widthOf = (word: Word, point?: Point): number =>
+export const columnsFilled = (word: Word, point?: Point): number =>
   Math.max(word.length, (point?.decimals ?? 0) + 1);
 
 function sketchSum({ terms, total }: SumLayout, points: readonly Point[]): Sketch[] {
   const places = longest(
-    [total, ...terms.map(({ word }) => word)].map((word) => widthOf(word, points[0])),
+    [total, ...terms.map(({ word }) => word)].map((word) => columnsFilled(word, points[0])),
   );
   const subtracts = terms.some(({ minus }) => minus);
   const rows = terms.map(({ word, minus }, index): Sketch => {
@@ -37,7 +37,10 @@ function sketchSum({ terms, total }: SumLayout, points: readonly Point[]): Sketc
 
 function sketchProduct(layout: ProductLayout, points: readonly Point[]): Sketch[] {
   const { multiplicand, multiplier, partials, total } = layout;
-  const sign = Math.max(widthOf(multiplicand, points[0]), widthOf(multiplier, points[1]));
+  const sign = Math.max(
+    columnsFilled(multiplicand, points[0]),
+    columnsFilled(multiplier, points[1]),
+  );
   const reach = partials.map(({ word, shift }) => word.length + shift);
   const rule = [longest([sign + 1, total.length, ...reach]), 0] as const;
   return [
@@ -53,7 +56,7 @@ function sketchProduct(layout: ProductLayout, points: readonly Point[]): Sketch[
 
 function sketchDivision(layout: DivisionLayout, points: readonly Point[]): Sketch[] {
   const { dividend, divisor, quotient, steps, remainder } = layout;
-  const length = widthOf(dividend, points[0]);
+  const length = columnsFilled(dividend, points[0]);
   const working = steps.flatMap(({ shift, part, product }, index): Sketch[] => [
     ...(index === 0 ? [] : [{ words: [[part, shift]] } as const]),
     { words: [[product, shift]], rule: [Math.max(part.length, product.length), shift] },
@@ -67,7 +70,7 @@ function sketchDivision(layout: DivisionLayout, points: readonly Point[]): Sketc
     beside
       ? {
           ...top,
-          words: [...top.words, [beside, -1 - widthOf(beside, points[3]), points[3]]],
+          words: [...top.words, [beside, -1 - columnsFilled(beside, points[3]), points[3]]],
           sign: ["…", -1],
         }
       : top,

@@ -6,8 +6,8 @@ import { normalize } from "../../../core/text";
 import { MISTAKES } from "../../../locales/formulas";
 import { signsForWords, withoutRemarks } from "../../answer-words";
 import { attempt, InputError } from "../../input-error";
-import { equationsOf, type Side, tidyAnswer } from "../../make10/parse/answer";
-import { numberIn, sideText, strangerIn, valueTokens } from "../../make10/parse/side";
+import { writtenSteps, type Side, tidyAnswer } from "../../make10/parse/answer";
+import { loneNumber, sideText, strangerIn, valueTokens } from "../../make10/parse/side";
 import { workOut } from "../../make10/working-out";
 import type { AnyPuzzle } from "../puzzle";
 import { isFixed } from "../word";
@@ -54,7 +54,7 @@ function valueOfSide(side: Side): Fraction | null {
 
 /** The sides of each step, or none if the text is not arithmetic. Throws an InputError for a false step. */
 function stepsOf(text: string): readonly (readonly Side[])[] {
-  const steps = equationsOf(
+  const steps = writtenSteps(
     tidyAnswer(text.replace(/(^|[\s,、;])[^\s\d,、;()=] ?=/g, "$1;")),
     "parts",
   );
@@ -85,9 +85,9 @@ function conclusionsOf(text: string, puzzle: AnyPuzzle): string[] {
   if (!result && puzzle.unknowns.length > 1 && openWords(puzzle).length > 1) return [];
   const steps = stepsOf(text);
   const sides = steps.flat();
-  if (sides.every(numberIn)) return [];
+  if (sides.every(loneNumber)) return [];
   const last = sides[sides.length - 1];
-  const ending = numberIn(last) ? [last.join("")] : [];
+  const ending = loneNumber(last) ? [last.join("")] : [];
   if (steps.length > 1 || !result) return ending;
   const filled = `${sideText(sides[0])}=${result}`;
   // For 50-□=20, the working 50-20=30 goes back from the result, and does not say that □ is 20.

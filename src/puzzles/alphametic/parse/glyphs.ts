@@ -53,7 +53,7 @@ export const isGap = ({ kind }: Glyph): boolean => kind === "space" || kind === 
 export const isSign = (glyph: Glyph | undefined, keys: string): boolean =>
   glyph?.kind === "sign" && keys.includes(glyph.key);
 
-export const OPERATORS = "+-*/^⁄√:";
+export const OPERATOR_SIGNS = "+-*/^⁄√:";
 
 export function makeSign(glyph: Glyph, key: string): void {
   glyph.kind = "sign";

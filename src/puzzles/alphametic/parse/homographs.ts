@@ -1,6 +1,6 @@
 // The three characters whose meaning under the first reading depends on their company: □, x and ー.
 import { BOX } from "./characters";
-import { type Glyph, isPlace, isSign, makeSign, neighbour, OPERATORS } from "./glyphs";
+import { type Glyph, isPlace, isSign, makeSign, neighbour, OPERATOR_SIGNS } from "./glyphs";
 import { RELATIONS } from "../puzzle";
 import { spanOf } from "../../../core/parse";
 import { unreadable } from "./faults";
@@ -52,7 +52,7 @@ const atBracket = (glyphs: readonly Glyph[], index: number): boolean =>
 
 const hasOperator = (glyphs: readonly Glyph[]): boolean =>
   glyphs.some(
-    (glyph) => glyph.kind === "exponent" || glyph.kind === "box" || isSign(glyph, OPERATORS),
+    (glyph) => glyph.kind === "exponent" || glyph.kind === "box" || isSign(glyph, OPERATOR_SIGNS),
   );
 
 const compares = (glyphs: readonly Glyph[]): boolean =>

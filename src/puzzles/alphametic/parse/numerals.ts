@@ -14,7 +14,7 @@ import { DIGITS, isFixed, type Word } from "../word";
 import { characterOf } from "./characters";
 import { type Fault, unreadable } from "./faults";
 import type { Glyph } from "./glyphs";
-import { sidesOf, statementsOf } from "./statements";
+import { splitSides, statementsOf } from "./statements";
 import { SymbolTable } from "./symbol-table";
 import { type Marked, type Tokens, tokensOf } from "./tokens";
 
@@ -112,7 +112,7 @@ export function readOperators(
   const all = tokensOf(glyphs, symbols);
   if (symbols.unknowns.length > glyphs.filter(({ kind }) => kind === "box").length)
     throw unreadable("notOperators");
-  const equations = sidesOf(withNumerals(all, "notOperators")).map((sides) => {
+  const equations = splitSides(withNumerals(all, "notOperators")).map((sides) => {
     if (sides.length === 1) throw unreadable("noEquals");
     return sides.flatMap(({ mark, tokens, spans, start }) => {
       // What parses with one operator in each box parses with any.

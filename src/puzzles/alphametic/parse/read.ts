@@ -7,10 +7,11 @@ import { type Fault, unreadable } from "./faults";
 import { type Glyph, glyphsOf, isGap } from "./glyphs";
 import { settleBoxes, settleSigns } from "./homographs";
 import { readInline } from "./readings/inline";
-import { readLayout, splitLayout } from "./layouts/layout";
+import { readLayout } from "./layouts/layout";
+import { splitLayout } from "./layouts/lines";
 import { inPlainNotation } from "./notations/table";
 import { readNumbers, readOperators } from "./numerals";
-import { type Draft, Source } from "./source";
+import { type SourceDraft, Source } from "./source";
 import { isOrdinary, readOrdinary } from "./ordinary";
 import { SymbolTable } from "./symbol-table";
 import { tokensOf } from "./tokens";
@@ -20,7 +21,7 @@ import { refuseMisreading } from "./unread";
 export const MAX_LENGTH = 32_767;
 
 /** The text under the first reading. */
-export function firstDraft(text: string): Draft {
+export function firstDraft(text: string): SourceDraft {
   if (text.length > MAX_LENGTH) throw unreadable("long", null, MAX_LENGTH);
   const typed = new Source(glyphsOf(text));
   return { source: typed.isPlain ? typed : inPlainNotation(typed), readings: [] };
@@ -34,7 +35,7 @@ function settled(glyphs: readonly Glyph[]): readonly Glyph[] {
   return trimmed;
 }
 
-function parsedOf(glyphs: readonly Glyph[], symbols: SymbolTable, draft: Draft): Parsed {
+function parsedOf(glyphs: readonly Glyph[], symbols: SymbolTable, draft: SourceDraft): Parsed {
   const [rows, clauses] = splitLayout(glyphs);
   if (!rows) {
     const tokens = tokensOf(settled(glyphs), symbols);
@@ -54,7 +55,7 @@ function parsedOf(glyphs: readonly Glyph[], symbols: SymbolTable, draft: Draft):
   };
 }
 
-function puzzleOf(parsed: Parsed, symbols: SymbolTable, readings: Draft["readings"]): Puzzle {
+function puzzleOf(parsed: Parsed, symbols: SymbolTable, readings: SourceDraft["readings"]): Puzzle {
   const { constraints, conditions, template, layout, stack } = parsed;
   const { settings } = symbols;
   symbols.checkSize();
@@ -74,7 +75,7 @@ function puzzleOf(parsed: Parsed, symbols: SymbolTable, readings: Draft["reading
 }
 
 /** Parsing settles what the glyphs mean, and so changes them. */
-function readDigits(glyphs: readonly Glyph[], draft: Draft, settings: Settings): Puzzle {
+function readDigits(glyphs: readonly Glyph[], draft: SourceDraft, settings: Settings): Puzzle {
   settleBoxes(glyphs);
   refuseMisreading(draft.source, glyphs);
   const symbols = new SymbolTable(settings);
@@ -83,7 +84,7 @@ function readDigits(glyphs: readonly Glyph[], draft: Draft, settings: Settings):
 
 /** Glyphs that are `shared` with other drafts stay as they are. */
 export const readDraft = (
-  draft: Draft,
+  draft: SourceDraft,
   settings: Settings,
   shared: boolean = true,
 ): AnyPuzzle | ParseError<Fault> =>

@@ -47,7 +47,7 @@ export const MIXED = { kind: "sign", key: "⊕" } as const;
 const MADE: Readonly<Record<string, Partial<Glyph>>> = { "⁄": BAR, "⊕": { ...MIXED, text: " " } };
 
 /** A match of a pattern with the flag `d`. */
-export type Match = RegExpExecArray & { indices: [number, number][] };
+export type SourceMatch = RegExpExecArray & { indices: [number, number][] };
 
 export class Source {
   private spelling?: string;
@@ -73,12 +73,12 @@ export class Source {
   }
 
   /** The first match. */
-  match(sought: RegExp): Match | undefined {
-    return this.has(sought) ? (this.spelt.matchAll(sought).next().value as Match) : undefined;
+  match(sought: RegExp): SourceMatch | undefined {
+    return this.has(sought) ? (this.spelt.matchAll(sought).next().value as SourceMatch) : undefined;
   }
 
   /** As a string's `replace`. New glyphs take the place of the whole match. */
-  replace(sought: RegExp, by: string | ((match: Match) => string)): Source {
+  replace(sought: RegExp, by: string | ((match: SourceMatch) => string)): Source {
     return this.edit(sought, (match) => {
       const { start, end } =
         this.glyphs[Math.min(match.index + match[0].length, this.glyphs.length) - 1];
@@ -93,7 +93,10 @@ export class Source {
   }
 
   /** Gives another meaning to the glyphs of the pattern's first group, which keep their text. */
-  recast(sought: RegExp, meaning: Partial<Glyph> | ((match: Match) => Partial<Glyph>)): Source {
+  recast(
+    sought: RegExp,
+    meaning: Partial<Glyph> | ((match: SourceMatch) => Partial<Glyph>),
+  ): Source {
     return this.edit(sought, (match) => {
       const [[from, to], [start, end]] = match.indices;
       const change = typeof meaning === "function" ? meaning(match) : meaning;
@@ -104,13 +107,13 @@ export class Source {
   }
 
   /** Puts other glyphs for each match. This very source, if nothing matches. */
-  edit(sought: RegExp, glyphsFor: (match: Match) => readonly Glyph[]): Source {
+  edit(sought: RegExp, glyphsFor: (match: SourceMatch) => readonly Glyph[]): Source {
     if (!this.has(sought)) return this;
     const glyphs: Glyph[] = [];
     let at = 0;
     for (const match of this.spelt.matchAll(sought)) {
       while (at < match.index) glyphs.push(this.glyphs[at++]);
-      for (const glyph of glyphsFor(match as Match)) glyphs.push(glyph);
+      for (const glyph of glyphsFor(match as SourceMatch)) glyphs.push(glyph);
       at += match[0].length;
     }
     return new Source(glyphs.concat(this.glyphs.slice(at)));
@@ -118,7 +121,7 @@ export class Source {
 }
 
 /** A text as some readings have rewritten it, not yet parsed. */
-export interface Draft {
+export interface SourceDraft {
   readonly source: Source;
   readonly readings: readonly ReadingName[];
   /** Which placement to take, where a row of working is left out and no position tells which. */

@@ -48,7 +48,7 @@ function goesOn<Leaf>(
 }
 
 /** Splits the tokens into equations, and each into its sides. */
-export function sidesOf<Leaf>(all: Marked<Leaf>): Side<Leaf>[][] {
+export function splitSides<Leaf>(all: Marked<Leaf>): Side<Leaf>[][] {
   const equations: Side<Leaf>[][] = [];
   let sides: Side<Leaf>[] | null = null;
   for (let at = 0; at < all.tokens.length; at++) {
@@ -104,7 +104,7 @@ function comparisonsOf<Leaf>(sides: readonly Side<Leaf>[]): Constraint<Expressio
 
 export function statementsOf<Leaf>(marked: Marked<Leaf>): Statements<Leaf> {
   const statements: Statements<Leaf> = { comparisons: [], divisions: [], conditions: [] };
-  const equations = sidesOf(marked);
+  const equations = splitSides(marked);
   if (equations.length === 0) throw unreadable("noEquals");
   for (const sides of equations) {
     const dots = sides.find(({ mark }) => mark === "…");

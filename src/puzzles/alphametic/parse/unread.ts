@@ -3,10 +3,10 @@ import { type ParseError, spanOf } from "../../../core/parse";
 import { type Fault, unreadable } from "./faults";
 import type { Glyph } from "./glyphs";
 import { DOTS } from "./notations/series";
-import { SURE_UNIT, unitIn } from "./readings/words";
-import type { Match, Source } from "./source";
+import { SURE_UNIT, unitIn } from "./readings/units";
+import type { SourceMatch, Source } from "./source";
 
-const faultAt = (fault: Fault, { glyphs }: Source, { indices }: Match): ParseError<Fault> =>
+const faultAt = (fault: Fault, { glyphs }: Source, { indices }: SourceMatch): ParseError<Fault> =>
   unreadable(fault, spanOf(glyphs.slice(...indices[1])));
 
 /** The box of `□>0`. As a blank it would be a digit of its own, and not one of the puzzle's. */

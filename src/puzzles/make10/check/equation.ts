@@ -3,10 +3,10 @@ import { type Expression, leavesOf } from "../../../core/expression";
 import { equal, type Fraction } from "../../../core/fraction";
 import { orFault, parse, ParseError, type Precedence, type Token } from "../../../core/parse";
 import { MISTAKES } from "../../../locales/formulas";
-import { type Equation, isNumeral, type Side } from "../parse/answer";
+import { type WrittenStep, isNumeral, type Side } from "../parse/answer";
 import {
   hasGroup,
-  numberIn,
+  loneNumber,
   numbersAt,
   sideText,
   parserSign,
@@ -22,26 +22,26 @@ import { unusedBy } from "./numbers";
 import { lawfulValue, valueless } from "./rules";
 
 /** What a step came to, with all the working behind it as one formula of the hand's numbers. */
-export interface Result {
+export interface StepResult {
   readonly tokens: readonly Token<number>[];
   readonly formula: Formula;
   readonly value: Fraction;
 }
 
 /** One reading of a side: a numeral is one of the hand, or stands for an earlier result. */
-export interface Reading {
-  readonly tokens: readonly (string | Result)[];
-  readonly unused: readonly Result[];
+export interface SideReading {
+  readonly tokens: readonly (string | StepResult)[];
+  readonly unused: readonly StepResult[];
 }
 
 /** Those that use the most earlier results come first. */
 export function* readingsOf(
   side: Side,
-  results: readonly Result[],
+  results: readonly StepResult[],
   puzzle: Puzzle,
-  before: Reading["tokens"] = [],
+  before: SideReading["tokens"] = [],
   from: number = 0,
-): Generator<Reading> {
+): Generator<SideReading> {
   const tokens = [...before];
   for (let at = from; at < side.length; at++) {
     let isResult = false;
@@ -65,14 +65,16 @@ function treeOf<Leaf>(tokens: readonly Token<Leaf>[], precedence: Precedence): E
 }
 
 /** The side with the step's formula comes first, though it was written as in `10=8×2-6`. */
-export function formulaFirst(equation: Equation, target: Fraction): Equation {
-  const first = numberIn(equation[0]);
+export function formulaFirst(equation: WrittenStep, target: Fraction): WrittenStep {
+  const first = loneNumber(equation[0]);
   const isResult = first && (!equation[0].includes("/") || equal(first, target));
-  return isResult && !numberIn(equation[equation.length - 1]) ? [...equation].reverse() : equation;
+  return isResult && !loneNumber(equation[equation.length - 1])
+    ? [...equation].reverse()
+    : equation;
 }
 
 /** The tokens of a reading, with the working behind each earlier result in its place. */
-function tokensOf(reading: Reading): Token<number>[] {
+function tokensOf(reading: SideReading): Token<number>[] {
   const tokens: Token<number>[] = [];
   for (const token of reading.tokens)
     if (typeof token !== "string") tokens.push("(", ...token.tokens, ")");
@@ -84,7 +86,7 @@ function tokensOf(reading: Reading): Token<number>[] {
 }
 
 /** The brackets of `8÷(4/5)` group nothing, if they only hold an earlier result. */
-function hasOwnBrackets({ tokens }: Reading): boolean {
+function hasOwnBrackets({ tokens }: SideReading): boolean {
   const side = tokens.map((token) => (typeof token === "string" ? token : "1"));
   const isHeld = (at: number): boolean =>
     typeof tokens[at] === "object" && side[at - 1] === "(" && side[at + 1] === ")";
@@ -92,11 +94,11 @@ function hasOwnBrackets({ tokens }: Reading): boolean {
 }
 
 /** Throws a Mistake unless each later side has the first one's value, and follows from the one before. */
-function checkSides(equation: Equation, value: Fraction, precedence: Precedence): void {
+function checkSides(equation: WrittenStep, value: Fraction, precedence: Precedence): void {
   const worked = (side: Side): Expression<Fraction> => treeOf(valueTokens(side), precedence);
   for (let at = 1; at < equation.length; at++) {
     const [before, side] = [equation[at - 1], equation[at]];
-    const number = numberIn(side);
+    const number = loneNumber(side);
     const done: Operation[] = [];
     const claimed = number ?? workOut(worked(side), done);
     if (!claimed) throw valueless(done[done.length - 1]);
@@ -112,12 +114,12 @@ function checkSides(equation: Equation, value: Fraction, precedence: Precedence)
 
 /** The result of a step, in one reading of its first side. `made` are all the results before it. */
 export function resultOf(
-  equation: Equation,
-  reading: Reading,
-  made: readonly Result[],
+  equation: WrittenStep,
+  reading: SideReading,
+  made: readonly StepResult[],
   { hand, rules }: Puzzle,
   precedence: Precedence,
-): Result {
+): StepResult {
   const stranger = strangerIn(equation);
   if (stranger) throw new Mistake(MISTAKES.unreadable(stranger));
   const tokens = tokensOf(reading);

@@ -3,17 +3,23 @@ import { leavesOf } from "../../../core/expression";
 import { equal, type Fraction } from "../../../core/fraction";
 import type { Precedence } from "../../../core/parse";
 import { MISTAKES } from "../../../locales/formulas";
-import { type Equation, equationsOf, repunctuated, spacingsOf, tidyAnswer } from "../parse/answer";
+import {
+  type WrittenStep,
+  writtenSteps,
+  repunctuated,
+  spacingsOf,
+  tidyAnswer,
+} from "../parse/answer";
 import type { Formula, Puzzle } from "../puzzle";
 import { numberText } from "../write";
-import { formulaFirst, readingsOf, type Result, resultOf } from "./equation";
+import { formulaFirst, readingsOf, type StepResult, resultOf } from "./equation";
 import { Mistake, orMistake } from "./mistake";
 import { unusedBy } from "./numbers";
 
 export type { Mistake };
 
 /** A right answer comes with its working put together as one formula. */
-export type Verdict = { readonly correct: true; readonly formula: Formula } | Mistake;
+export type Judgement = { readonly correct: true; readonly formula: Formula } | Mistake;
 
 /** Longer than any working with ten numbers needs to be. */
 const MAX_LENGTH = 1000;
@@ -21,7 +27,12 @@ const MAX_LENGTH = 1000;
 const MAX_READINGS = 300;
 
 /** Throws a Mistake unless the last result is a solution. `others` were made, but never used. */
-function checkEnding(last: Result, others: readonly Result[], puzzle: Puzzle, goals: Goals): void {
+function checkEnding(
+  last: StepResult,
+  others: readonly StepResult[],
+  puzzle: Puzzle,
+  goals: Goals,
+): void {
   const { hand, rules, target } = puzzle;
   const unused = unusedBy(leavesOf(last.formula), hand.numbers, rules);
   if (unused.length > 0 && !rules.subset) {
@@ -39,18 +50,18 @@ type Goals = readonly Fraction[];
 
 /** How one reading of an answer fared, and how many of its steps were sound. */
 interface Outcome {
-  readonly verdict: Verdict;
+  readonly verdict: Judgement;
   readonly sound: number;
 }
 
 /** The outcome of each reading of the steps that come after those with the results `made`. */
 function* outcomes(
-  steps: readonly Equation[],
+  steps: readonly WrittenStep[],
   puzzle: Puzzle,
   goals: Goals,
   precedence: Precedence,
-  made: readonly Result[] = [],
-  unused: readonly Result[] = [],
+  made: readonly StepResult[] = [],
+  unused: readonly StepResult[] = [],
 ): Generator<Outcome> {
   const sound = made.length;
   const step = formulaFirst(steps[sound], puzzle.target);
@@ -73,7 +84,7 @@ function* readings(text: string, puzzle: Puzzle, goals: Goals): Generator<Outcom
   // After a leading = it is Excel's formula. Otherwise -2^2 may be meant as a book reads it.
   const precedences: Precedence[] = /^[^=].*(\^|\*\*)/s.test(text) ? ["book", "excel"] : ["excel"];
   for (const spacing of spacingsOf(text)) {
-    const steps = equationsOf(text, spacing);
+    const steps = writtenSteps(text, spacing);
     if (steps.length === 0) return;
     for (const precedence of precedences) yield* outcomes(steps, puzzle, goals, precedence);
   }
@@ -82,7 +93,7 @@ function* readings(text: string, puzzle: Puzzle, goals: Goals): Generator<Outcom
 }
 
 /** It is right if any reading is. If none is, the one that holds up longest names the mistake. */
-export function check(puzzle: Puzzle, answer: string, goals: Goals = [puzzle.target]): Verdict {
+export function check(puzzle: Puzzle, answer: string, goals: Goals = [puzzle.target]): Judgement {
   if (answer.length > MAX_LENGTH) return new Mistake(MISTAKES.tooLong);
   const text = tidyAnswer(answer);
   let best: Outcome | undefined;

@@ -8,7 +8,7 @@ import { type Operation, type Operator, workOut } from "../working-out";
 import { isCall, needsBrackets, operationText, SIGNS } from "../write";
 import { Mistake } from "./mistake";
 
-export function allows(rules: Rules, operator: Operator | "join"): boolean {
+export function isAllowed(rules: Rules, operator: Operator | "join"): boolean {
   if (operator === "^") return rules.power;
   if (operator === "negate") return rules.negate || rules.minus;
   if (operator === "factorial" || operator === "root" || operator === "join")
@@ -26,7 +26,7 @@ export const valueless = (operation: Operation): Mistake =>
 
 function checkOperation(operation: Operation, rules: Rules): void {
   const { operator, result } = operation;
-  if (!allows(rules, operator))
+  if (!isAllowed(rules, operator))
     throw new Mistake(operator === "negate" ? MISTAKES.negated : MISTAKES.sign(SIGNS[operator]));
   if (!result) throw valueless(operation);
   if (rules.integers && result.d !== 1n)

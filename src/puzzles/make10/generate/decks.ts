@@ -11,7 +11,7 @@ const MAX_DECK = 1000;
 /** The orders of a hand to try, where order matters. */
 const ORDERS = 6;
 
-export const DIGITS: readonly number[] = wholeNumbers(0, 9);
+export const DIGIT_DECK: readonly number[] = wholeNumbers(0, 9);
 const SHOW_TILES = [...wholeNumbers(1, 10), ...wholeNumbers(1, 10), 25, 50, 75, 100];
 export const SHOW_SIZE = 6;
 

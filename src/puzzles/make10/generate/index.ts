@@ -9,7 +9,15 @@ import type { Hand } from "../parse/hand";
 import { PLATE_DIGITS } from "../parse/plate";
 import type { Puzzle } from "../puzzle";
 import { DEAL_RULES } from "../rules";
-import { deckHands, DIGITS, parseDeck, parseSize, SHOW_SIZE, showHands, showTarget } from "./decks";
+import {
+  deckHands,
+  DIGIT_DECK,
+  parseDeck,
+  parseSize,
+  SHOW_SIZE,
+  showHands,
+  showTarget,
+} from "./decks";
 import { plates } from "./plates";
 
 export interface Request extends Options {
@@ -29,7 +37,7 @@ function handsOf({ words }: ChosenRules, random: Random): [Iterable<number[][]>,
   if (!isShow && !words.deck && !words.size) return [plates(random), true];
   const size = words.size ? parseSize(words.size) : isShow ? SHOW_SIZE : PLATE_DIGITS;
   if (isShow && !words.deck) return [showHands(size, random), false];
-  return [deckHands(words.deck ? parseDeck(words.deck) : DIGITS, size, random), false];
+  return [deckHands(words.deck ? parseDeck(words.deck) : DIGIT_DECK, size, random), false];
 }
 
 /** Under `countdown`, each hand gets a target of its own unless one is given. */

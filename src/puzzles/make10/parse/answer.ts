@@ -11,7 +11,7 @@ import { CARDS } from "./hand";
 export type Side = readonly string[];
 
 /** Sides that are said to be equal: one formula, `2×8=16`, or a chain. */
-export type Equation = readonly Side[];
+export type WrittenStep = readonly Side[];
 
 /** Other spellings of signs than those in core/signs.ts. */
 const SIGNS = new Map(
@@ -96,7 +96,7 @@ function tokensOf(text: string, spacing: Spacing): string[] {
 }
 
 /** The steps of a tidy text. A line that starts or ends with `=` goes on with the same one. */
-export function equationsOf(text: string, spacing: Spacing): Equation[] {
+export function writtenSteps(text: string, spacing: Spacing): WrittenStep[] {
   const equations: string[][][] = [];
   let gap = ";";
   for (const token of tokensOf(text, spacing)) {

@@ -2,7 +2,7 @@
 import type { Fraction } from "../../../core/fraction";
 import type { Sign, Token } from "../../../core/parse";
 import { printedSigns } from "../../../core/signs";
-import { endsOperand, type Equation, isNumeral, type Side } from "./answer";
+import { endsOperand, type WrittenStep, isNumeral, type Side } from "./answer";
 import { parseValue } from "./target";
 
 const SIGNS: readonly string[] = [..."+-*/÷^()!√", "FACT"];
@@ -11,7 +11,7 @@ const isStranger = (token: string): boolean =>
   isNumeral(token) ? token.length > 2 && !parseValue(token) : !SIGNS.includes(token);
 
 /** The first stretch of an equation that is no number and no sign. */
-export function strangerIn(equation: Equation): string | undefined {
+export function strangerIn(equation: WrittenStep): string | undefined {
   const side = equation.find((tokens) => tokens.some(isStranger));
   const rest = side?.slice(side.findIndex(isStranger));
   const end = rest?.findIndex((token) => !isStranger(token)) ?? -1;
@@ -24,7 +24,7 @@ const shapeOf = (side: Side): string =>
   side.map((token) => (isNumeral(token) ? "n" : token)).join("");
 
 /** The value of tokens that write one number, such as `16`, `-2` or `4/5`, or else null. */
-export function numberIn(side: Side): Fraction | null {
+export function loneNumber(side: Side): Fraction | null {
   const at = side[0] === "-" ? 1 : 0;
   const isFraction = side.length === at + 3 && side[at + 1] === "/" && isNumeral(side[at + 2]);
   return isNumeral(side[at]) && (side.length === at + 1 || isFraction)
@@ -37,7 +37,7 @@ export function numbersAt(side: Side, at: number): [length: number, value: Fract
   const numbers: [number, Fraction][] = [];
   if (endsOperand(side[at - 1])) return numbers;
   for (const length of side[at] === "-" ? [4, 2] : [3, 1]) {
-    const value = at + length <= side.length && numberIn(side.slice(at, at + length));
+    const value = at + length <= side.length && loneNumber(side.slice(at, at + length));
     if (value) numbers.push([length, value]);
   }
   return numbers;
@@ -48,7 +48,7 @@ export function valueTokens(side: Side): Token<Fraction>[] {
   const tokens: Token<Fraction>[] = [];
   const hasBars = side.includes("÷");
   for (let at = 0; at < side.length; at++) {
-    const fraction = hasBars && side[at + 1] === "/" && numberIn(side.slice(at, at + 3));
+    const fraction = hasBars && side[at + 1] === "/" && loneNumber(side.slice(at, at + 3));
     tokens.push(fraction || (isNumeral(side[at]) && parseValue(side[at])) || parserSign(side[at]));
     if (fraction) at += 2;
   }

@@ -31,7 +31,7 @@ export function restOf<Leaf>(
 }
 
 /** Any of its goals wins the game. */
-export class Guide {
+export class GameGuide {
   constructor(
     private readonly puzzle: Puzzle,
     private readonly goals: readonly Fraction[],

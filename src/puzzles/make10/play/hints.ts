@@ -10,7 +10,7 @@ import type { Puzzle } from "../puzzle";
 import { type Operation, operationsOf } from "../working-out";
 import { numberText } from "../write";
 import { goalsOf } from "./goals";
-import { Guide, restOf } from "./guide";
+import { GameGuide, restOf } from "./guide";
 import { type Move, positionsOf, type Tile } from "./tiles";
 
 export interface Hint {
@@ -24,13 +24,13 @@ export interface Hint {
 const hint = (text: Text): Hint => ({ text });
 
 /** `earlier` are the positions before this one, the latest first. The last can be finished. */
-function deadEndHints(guide: Guide, earlier: readonly Tile[][]): Hint[] {
+function deadEndHints(guide: GameGuide, earlier: readonly Tile[][]): Hint[] {
   const open = earlier.slice(0, -1).findIndex((tiles) => guide.canFinish(tiles));
   const undo = open < 0 ? earlier.length : open + 1;
   return [hint(HAND_HINTS.deadEnd), { text: HAND_HINTS.undo(undo), undo }];
 }
 
-function stepHints(guide: Guide, tiles: readonly Tile[], way: readonly Operation[]): Hint[] {
+function stepHints(guide: GameGuide, tiles: readonly Tile[], way: readonly Operation[]): Hint[] {
   const move = guide.firstMove(tiles, way);
   if (!move) return [];
   if (move.operator !== "join") return [{ text: HAND_HINTS.step(stepText(way[0], true)), move }];
@@ -47,7 +47,7 @@ export function hintsOf(puzzle: Puzzle, moves: readonly Move[], context: Context
   const isGoal = ({ value }: Tile): boolean => goals.some((goal) => equal(goal, value));
   if (tiles.some(isGoal) && (tiles.length === 1 || puzzle.rules.subset)) return [];
 
-  const guide = new Guide(puzzle, goals, context);
+  const guide = new GameGuide(puzzle, goals, context);
   const hints = missHints(puzzle.target, goals[0]).map(hint);
   const isStart = earlier.length === 0;
   const solution = isStart ? likeliestOf(puzzle, context)?.expression : guide.likeliest(tiles);

@@ -9,7 +9,7 @@ import { goalsOf } from "./goals";
 /** The solutions that are left are counted this far. */
 const MAX_LEFT = 50;
 
-export interface Success {
+export interface Solved {
   readonly correct: true;
   /** It makes the target itself, and not the nearest value that `closest` allows. */
   readonly exact: boolean;
@@ -27,7 +27,7 @@ export function review(
   answer: string,
   found: readonly string[],
   context: Context,
-): Success | Mistake {
+): Solved | Mistake {
   const { target, rules } = puzzle;
   const goals = goalsOf(puzzle, context);
   const verdict = check(puzzle, answer, goals);

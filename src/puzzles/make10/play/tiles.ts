@@ -3,7 +3,7 @@ import type { Unary } from "../../../core/expression";
 import { type Fraction, fraction } from "../../../core/fraction";
 import { MISTAKES } from "../../../locales/formulas";
 import { Mistake, orMistake } from "../check/mistake";
-import { allows, lawfulValue } from "../check/rules";
+import { isAllowed, lawfulValue } from "../check/rules";
 import type { Formula, Puzzle } from "../puzzle";
 import type { Rules } from "../rules";
 import type { Operator } from "../working-out";
@@ -55,7 +55,7 @@ const KEYS = { ...SIGNS, join: "‿", negate: "±" };
 /** What a player may do with tiles. */
 export const actionsOf = (rules: Rules): Action[] =>
   (["+", "-", "*", "/", "^", "join", ...UNARY] as const)
-    .filter((operator) => allows(rules, operator))
+    .filter((operator) => isAllowed(rules, operator))
     .map((operator) => ({ operator, sign: KEYS[operator], arity: isUnary(operator) ? 1 : 2 }));
 
 const tileOf = (formula: Formula, value: Fraction, isDigits: boolean): Tile => ({
@@ -89,7 +89,7 @@ export function applyMove(tiles: readonly Tile[], move: Move, rules: Rules): Til
   const { operator, operands } = move;
   const arity = isUnary(operator) ? 1 : 2;
   const taken = [...new Set(operands)].flatMap((at) => tiles[at] ?? []);
-  if (!allows(rules, operator) || taken.length !== arity || operands.length !== arity)
+  if (!isAllowed(rules, operator) || taken.length !== arity || operands.length !== arity)
     return new Mistake(MISTAKES.syntax.operand);
   const mistake = misplaced(tiles, move, rules);
   if (mistake) return mistake;
@@ -111,7 +111,7 @@ export function* legalMoves(
   rules: Rules,
   operator: Move["operator"],
 ): Generator<[Move, Tile[]]> {
-  const places = allows(rules, operator) ? [...tiles.keys()] : [];
+  const places = isAllowed(rules, operator) ? [...tiles.keys()] : [];
   const choices = places.flatMap((a) => (isUnary(operator) ? [[a]] : places.map((b) => [a, b])));
   for (const operands of choices) {
     const next = applyMove(tiles, { operator, operands }, rules);

@@ -8,11 +8,11 @@ import type { SymbolTable } from "../symbol-table";
 import { type Glyph, isPlace, isSign } from "../glyphs";
 import { spanOf } from "../../../../core/parse";
 import { unreadable } from "../faults";
-import { columnsOf, refuseGaps } from "./positions";
-import { inked, isRule, type Row, rowOf, rowsOf, wordOf } from "./rows";
+import { endColumnsOf, refuseGaps } from "./positions";
+import { inked, isRule, type Row, rowOf, layoutRows, wordOfRow } from "./rows";
 
 /** A layout, and what its rows say beyond it. */
-export interface Calculation {
+export interface WorkedLayout {
   readonly layout: Layout;
   readonly also?: readonly Constraint[];
 }
@@ -133,7 +133,7 @@ function shiftsOf(
   const ruler =
     decimals + head.divisor.decimals > head.dividend.decimals ? head.quotient : head.dividend;
   const columns =
-    columnsOf(rows, ruler, descends) ?? columnsOf(rows, ruler, descends, quotient.length - 1);
+    endColumnsOf(rows, ruler, descends) ?? endColumnsOf(rows, ruler, descends, quotient.length - 1);
   if (!columns) throw unreadable("positions", span);
   return columns.filter((_, i) => i % 2 === 0);
 }
@@ -162,7 +162,7 @@ export function readDivision(
   working: readonly Row[],
   symbols: SymbolTable,
   placement?: number,
-): Calculation {
+): WorkedLayout {
   const rows = [
     head.dividend,
     head.divisor,
@@ -173,7 +173,7 @@ export function readDivision(
   const scale = Math.max(typed[0], typed[1] + typed[2], typed[3] ?? 0);
   const needed = [scale, typed[1], scale - typed[1], scale];
   const [dividend, divisor, quotient, beside] = rows.map((row, i) =>
-    padded(wordOf(row, symbols), needed[i] - typed[i]),
+    padded(wordOfRow(row, symbols), needed[i] - typed[i]),
   );
   const shifts = shiftsOf(head, quotient, working, placement);
   const words = working.map(({ places, decimals }) =>
@@ -193,13 +193,13 @@ export function readDivisions(
   at: number,
   symbols: SymbolTable,
   placement?: number,
-): Calculation[] {
+): WorkedLayout[] {
   const rows = lines.filter((line) => !isRule(line));
   const isShort =
     rows.length > 1 && rows.every((row, i) => divisionSignIn(row) >= 0 === i < rows.length - 1);
   if (isShort) return shortHeadsOf(rows).map((head) => readDivision(head, [], symbols));
   const head = headOf(lines.slice(0, at), lines[at]);
-  const working = rowsOf(lines.slice(at + 1));
+  const working = layoutRows(lines.slice(at + 1));
   refuseGaps([head.quotient, head.divisor, head.dividend, ...working]);
   checkTurns(working);
   return [readDivision(head, working, symbols, placement)];

@@ -1,58 +1,19 @@
 import { spanOf } from "../../../../core/parse";
 import { constraintsOf } from "../../constraints";
 import type { Layout } from "../../layout";
-import { type Constraint, RELATIONS } from "../../puzzle";
+import type { Constraint } from "../../puzzle";
 import { longest } from "../../sketch";
 import { templateOf } from "../../write";
 import { padded, pointsOf } from "../decimals";
-import { type Calculation, divisionLineOf, readDivision, readDivisions } from "./division";
+import { type WorkedLayout, divisionLineOf, readDivision, readDivisions } from "./division";
 import type { Parsed } from "../equations";
 import { unreadable } from "../faults";
-import { type Glyph, isGap, isPlace, isSign, linesOf, makeSign, OPERATORS } from "../glyphs";
+import { type Glyph, isGap, isSign, makeSign } from "../glyphs";
 import { readMultiplication } from "./multiplication";
 import { refuseGaps } from "./positions";
-import type { Draft } from "../source";
-import { inked, isRule, type Row, rowsOf, settleDashes, wordOf } from "./rows";
+import type { SourceDraft } from "../source";
+import { inked, isRule, type Row, layoutRows, settleDashes, wordOfRow } from "./rows";
 import type { SymbolTable } from "../symbol-table";
-
-const relates = (glyph: Glyph): boolean => glyph.kind === "property" || isSign(glyph, RELATIONS);
-
-/** Whether lines are one calculation in columns, rather than equations. */
-function isLayout(lines: readonly Glyph[][]): boolean {
-  const isOneWord = (line: readonly Glyph[]): boolean =>
-    inked(line)
-      .slice(1, -1)
-      .every((one) => isPlace(one) || isSign(one, ")"));
-  return (
-    lines.length > 1 &&
-    (lines.some(isRule) || !lines.some((line) => line.some(relates)) || lines.every(isOneWord))
-  );
-}
-
-/** Whether a line is an equation or a condition by itself. */
-function isClause(line: readonly Glyph[]): boolean {
-  if (!line.some(relates)) return false;
-  const ink = inked(line);
-  const at = ink.findIndex(relates);
-  return (
-    at > 0 &&
-    !isSign(ink[0], OPERATORS) &&
-    (ink[at].kind === "property" || ink.slice(at).some(isPlace))
-  );
-}
-
-/** The lines of a layout, or null if the glyphs are equations, and any clauses that go with it. */
-export function splitLayout(
-  glyphs: readonly Glyph[],
-): [rows: Glyph[][] | null, clauses: Glyph[][]] {
-  if (!glyphs.some(({ kind }) => kind === "newline")) return [null, []];
-  const lines = linesOf(glyphs);
-  const rows = lines.filter((line) => !isClause(line));
-  const isWhole = rows.length > 2 && !isSign(inked(rows[rows.length - 1]).at(-1), OPERATORS);
-  if (isWhole && isLayout(rows))
-    return [rows, rows.length < lines.length ? lines.filter(isClause) : []];
-  return [isLayout(lines) ? lines : null, []];
-}
 
 /** A bar that runs on down the rows from a division's bracket is only a margin. */
 function dropMargins(lines: readonly Glyph[][]): void {
@@ -113,7 +74,7 @@ function readSum(rows: Row[], signs: (Glyph | undefined)[], symbols: SymbolTable
   if (early) throw unreadable("ruledLine", spanOf(early.places));
   const typed = rows.map(({ decimals }) => decimals);
   const scale = longest(typed);
-  const words = rows.map((row) => padded(wordOf(row, symbols), scale - row.decimals));
+  const words = rows.map((row) => padded(wordOfRow(row, symbols), scale - row.decimals));
   const terms = addends.map((_, index) => ({
     word: words[index],
     minus: isSign(signs[index], "-"),
@@ -141,7 +102,7 @@ function stagesOf(rows: readonly Row[]): Row[][] {
   return stages;
 }
 
-function readColumns(rows: Row[], symbols: SymbolTable, draft: Draft): Layout {
+function readColumns(rows: Row[], symbols: SymbolTable, draft: SourceDraft): Layout {
   if (rows.length < 3) throw unreadable("fewRows");
   refuseGaps(rows);
   const signs = operatorsOf(rows);
@@ -160,19 +121,23 @@ function readColumns(rows: Row[], symbols: SymbolTable, draft: Draft): Layout {
 function calculationsOf(
   lines: readonly Glyph[][],
   symbols: SymbolTable,
-  draft: Draft,
-): Calculation[] {
+  draft: SourceDraft,
+): WorkedLayout[] {
   const at = divisionLineOf(lines);
   if (at >= 0) {
     dropMargins(lines);
     return readDivisions(lines, at, symbols, draft.placement);
   }
   settleTimes(lines);
-  return stagesOf(rowsOf(lines)).map((rows) => ({ layout: readColumns(rows, symbols, draft) }));
+  return stagesOf(layoutRows(lines)).map((rows) => ({ layout: readColumns(rows, symbols, draft) }));
 }
 
 /** Reads a sum, a difference, a long multiplication or a long division, or several under one another. */
-export function readLayout(lines: readonly Glyph[][], symbols: SymbolTable, draft: Draft): Parsed {
+export function readLayout(
+  lines: readonly Glyph[][],
+  symbols: SymbolTable,
+  draft: SourceDraft,
+): Parsed {
   lines.forEach(settleDashes);
   const calculations = calculationsOf(lines, symbols, draft);
   const stack = calculations.map(({ layout }) => layout);

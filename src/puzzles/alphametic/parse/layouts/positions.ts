@@ -50,7 +50,7 @@ export function refuseGaps(rows: readonly Row[]): void {
  * and `fit`. The ruler's last place is column 0. `firstColumn`, if given, says where the first row
  * must be, and the others are measured from it.
  */
-export function columnsOf(
+export function endColumnsOf(
   rows: readonly Row[],
   ruler: Row,
   fit: (columns: number[]) => boolean,

@@ -21,7 +21,7 @@ export interface Row {
   ruled: boolean;
 }
 
-export const wordOf = (row: Row, symbols: SymbolTable): Word =>
+export const wordOfRow = (row: Row, symbols: SymbolTable): Word =>
   (row.word ??= symbols.word(row.places, row.decimals));
 
 const SIGNS = "+-*/=";
@@ -83,7 +83,7 @@ const isLoneMinus = (lines: readonly Glyph[][], index: number): boolean =>
   isRule(lines[3] ?? []);
 
 /** One row for each word. A sign on a line of its own, or on a ruled line, goes to its word. */
-export function rowsOf(lines: readonly Glyph[][]): Row[] {
+export function layoutRows(lines: readonly Glyph[][]): Row[] {
   const rows: Row[] = [];
   let waiting: Glyph | undefined;
   lines.forEach((line, index) => {

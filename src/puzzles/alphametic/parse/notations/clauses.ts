@@ -1,7 +1,7 @@
 // Conditions in words, and the ways to join equations and conditions.
 import type { Property } from "../../puzzle";
 import { CLOSING, OPENING, pattern, RELATING, type Source } from "../source";
-import { inTurn, type Notation, recasting, replacing, where } from "./notation";
+import { inTurn, type Rewriting, recasting, replacing, where } from "./notation";
 
 /** English, Japanese, and the property, given any number in the words. */
 const PROPERTIES: readonly (readonly [string, string, (n: number) => Property])[] = [
@@ -29,7 +29,7 @@ function withSubjects(source: Source): Source {
   return next === source ? source : withSubjects(next);
 }
 
-export const withProperties: Notation = where(
+export const withProperties: Rewriting = where(
   / is | are | be |[はが]/i,
   ...PROPERTIES.map(([english, japanese, propertyOf]) =>
     recasting(
@@ -41,7 +41,7 @@ export const withProperties: Notation = where(
 );
 
 /** Puts `;` for a joint that has a whole clause on each side. The first clause ends in `end`. */
-const joining = (end: string, joint: string): Notation =>
+const joining = (end: string, joint: string): Rewriting =>
   replacing(
     pattern`([${RELATING}](?:[^${RELATING};,\n]*?${end})??)(?:${joint})(?=(?:${OPENING}|-)[^;,\n]*[${RELATING}])`,
     (match) => (match[0].includes("\n") ? "$1\n" : "$1; "),
@@ -49,7 +49,7 @@ const joining = (end: string, joint: string): Notation =>
 
 const onItsLine = (match: RegExpExecArray): string => (match[0].includes("\n") ? "\n" : "; ");
 
-export const withSemicolons: Notation = inTurn(
+export const withSemicolons: Rewriting = inTurn(
   where(
     /\)$/,
     replacing(

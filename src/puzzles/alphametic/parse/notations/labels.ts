@@ -1,6 +1,6 @@
 // What stands before a puzzle on the page: a bullet, its number, an instruction.
 import { DIVISION_LINE, JAPANESE, pattern, type Source, SPACE } from "../source";
-import { inTurn, type Notation, recasting, replacing, where } from "./notation";
+import { inTurn, type Rewriting, recasting, replacing, where } from "./notation";
 
 const NUMBER = String.raw`\d{1,3}`;
 const TITLE = "(?:練習)?問題|もんだい|例題|方程式|式|覆面算|虫[食く]い算|小町算";
@@ -63,7 +63,7 @@ function blankedOut(source: Source, left: number = MAX_LABELS): Source {
 const WIDE_LABEL =
   /^[\d０-９]{1,2}(?:、(?![\d０-９]{3}(?![\d０-９]))|\u3000(?=[□(（][^\u3000/／\n]*$))/;
 
-const withoutWideLabel: Notation = where(/^\d\d?[, ][^\n]*=/, (source) => {
+const withoutWideLabel: Rewriting = where(/^\d\d?[, ][^\n]*=/, (source) => {
   const { glyphs } = source;
   const isKeycap = glyphs[0].end - glyphs[0].start > 1 && source.has(/^\d [□(]/);
   return isKeycap || WIDE_LABEL.test(glyphs.map(({ text }) => text).join(""))
@@ -73,7 +73,7 @@ const withoutWideLabel: Notation = where(/^\d\d?[, ][^\n]*=/, (source) => {
 
 const ARITHMETIC = String.raw`[\d([{][\d.+×*÷/⁄^²()[\]{}¼-¾と… -]*`;
 
-export const withoutLabels: Notation = inTurn(
+export const withoutLabels: Rewriting = inTurn(
   // A calculation to be done asks for its result.
   where(
     pattern`計算|${CALCULATE}`,

@@ -1,7 +1,7 @@
 // Formulas as web pages hand them to the clipboard.
 import { MAX_DEPTH } from "../../../../core/parse";
 import { LETTER, pattern, PLACE, type Source } from "../source";
-import { inTurn, type Notation, replacing, unless, where } from "./notation";
+import { inTurn, type Rewriting, replacing, unless, where } from "./notation";
 
 /** Japanese systems show a backslash as ¥. */
 const command = (names: string): string => String.raw`[\\¥](?:${names})`;
@@ -14,7 +14,7 @@ const operand = (match: RegExpExecArray, index: number): string =>
   WORD.test(match[index]) ? `$${index}` : `($${index})`;
 
 /** The rows of an array or of a system become lines, and their cells stand between tabs. */
-const withRows: Notation = where(
+const withRows: Rewriting = where(
   pattern`${command("begin")}`,
   // The brace before a system.
   replacing(pattern`${command("left")} *${command("\\{")}(?=\s*${command("begin")})`, ""),
@@ -47,7 +47,7 @@ const SYMBOLS: Readonly<Record<string, string>> = {
   gt: ">",
 };
 
-const withSymbols: Notation = inTurn(
+const withSymbols: Rewriting = inTurn(
   // A list's dash before a formula is no minus.
   replacing(pattern`^\s*[-*] +(?=\$|${command("[([]")})`, ""),
   replacing(pattern`^\s*\[tex:([^]*)\]\s*$`, "$1"),
@@ -59,7 +59,7 @@ const BOXED_NUMBER = pattern`${command("boxed|fbox")} *\{[ \\,;]*(\d+)[ \\,;]*\}
 const UNKNOWN = /[?■-◿ア-コ]|(?:^|[^a-z\\¥])[a-z](?![a-z])/i;
 
 /** With nothing else to find, `\boxed{1}` is box number 1. Boxes need names if one comes twice. */
-const withNumberedBoxes: Notation = unless(UNKNOWN, (source) => {
+const withNumberedBoxes: Rewriting = unless(UNKNOWN, (source) => {
   const numbers = [...source.spelt.matchAll(BOXED_NUMBER)].map(([, number]) => number);
   const names = [...new Set(numbers)];
   return source.replace(BOXED_NUMBER, ([, number]) =>
@@ -68,7 +68,7 @@ const withNumberedBoxes: Notation = unless(UNKNOWN, (source) => {
 });
 
 /** A group matches only where it holds no braces, so these are read from the inside out. */
-const withGroups: Notation = inTurn(
+const withGroups: Rewriting = inTurn(
   replacing(pattern`${command("[hv]?phantom|hspace")}${GROUP}`, ""),
   replacing(pattern`${command("boxed|fbox|framebox|underline")}(?:\[\w*\])? *\{ *\}`, "□"),
   replacing(
@@ -92,7 +92,7 @@ function withAllGroups(source: Source, left: number = MAX_DEPTH): Source {
   return next === source || left === 0 ? next : withAllGroups(next, left - 1);
 }
 
-export const withoutLatex: Notation = where(
+export const withoutLatex: Rewriting = where(
   /[\\¥$]|tex[\]:]/i,
   withRows,
   withSymbols,

@@ -1,13 +1,13 @@
 // What stands after a puzzle on the page: a place for the answer, a question, its source.
 import { CLOSING, JAPANESE, LETTER, pattern, SPACE } from "../source";
 import { ENGLISH_SENTENCE, JAPANESE_SENTENCE, withoutLabels } from "./labels";
-import { inTurn, type Notation, recasting, replacing, where } from "./notation";
+import { inTurn, type Rewriting, recasting, replacing, where } from "./notation";
 import { DOTS } from "./series";
 
 const SLOT = String.raw` *(?:_+|\?+|□)?`;
 
 /** `□=____` or `x=?` after an equation, or `答え( )`. */
-export const withoutAnswerSlots: Notation = inTurn(
+export const withoutAnswerSlots: Rewriting = inTurn(
   where(
     /= *[_?□]*\s*$/,
     replacing(
@@ -44,7 +44,7 @@ const SCRIPTS = [
   ["■▢-➿⬀-⯿◈", "[★☆♪-♯◈]"],
 ];
 
-function withoutNoteAfter([script, word]: readonly string[]): Notation {
+function withoutNoteAfter([script, word]: readonly string[]): Rewriting {
   const equation = `[^${SIGNS}]{0,99}[^${script}=]*=`;
   const layout = String.raw`(?:[^\n${SIGNS}]*\n)?(?:[^\n${script}]*\n){2}`;
   // These go on with the calculation, as の半分 and 残り2 do.
@@ -59,13 +59,13 @@ function withoutNoteAfter([script, word]: readonly string[]): Notation {
   );
 }
 
-function withoutNoteBefore([script, word]: readonly string[]): Notation {
+function withoutNoteBefore([script, word]: readonly string[]): Rewriting {
   const note = String.raw`[^${SIGNS}]{0,99}?${word}(?:[^${SIGNS}□\n]{0,99}?[^${SIGNS}□\nのとにを])?[${GAP}?]+`;
   return recasting(pattern`^(${note})(?! |\s*[-${SIGNS}/])(?=[^${script}]*$)`, SPACE);
 }
 
 /** What could also be a part of the puzzle: `①` with no space after it, a star, and the words that follow. */
-export const withoutNotes: Notation = inTurn(
+export const withoutNotes: Rewriting = inTurn(
   recasting(
     pattern`^\s*([①-⑳](?![^]*[①-⑳])|[★☆◆◇](?= [\d([{])(?![^]*[★☆◆◇])|q\.(?![^]*\.))`,
     SPACE,

@@ -1,11 +1,11 @@
 // The words that bring in a remainder.
 import { DIVISION_LINE, pattern, PLACE } from "../source";
-import { type Notation, recasting, replacing, unless, where } from "./notation";
+import { type Rewriting, recasting, replacing, unless, where } from "./notation";
 
 const DIVIDES = pattern`[÷/]|${DIVISION_LINE.source}`;
 
 /** Such a word stands between two numbers, and not before the division's sign. */
-const remainder = (word: string, before: string = `${PLACE}[ \\t]*`): Notation =>
+const remainder = (word: string, before: string = `${PLACE}[ \\t]*`): Rewriting =>
   recasting(pattern`${before}(${word})(?=[ \t]*${PLACE})(?![^=;\n]{0,99}[÷/⟌|])`, {
     kind: "remainder",
     key: "…",
@@ -20,7 +20,7 @@ const PHRASE = String.raw`(?:あまり|余り?|remainder) *[\d□?.]+`;
 /** In brackets or after a comma. */
 const SET_OFF = pattern`\((${PHRASE})\)|,( *${PHRASE})`;
 
-export const withRemainders: Notation = where(
+export const withRemainders: Rewriting = where(
   /[あア余.・·r]/i,
   where(
     DIVIDES,
@@ -34,7 +34,7 @@ export const withRemainders: Notation = where(
 const WORDS = "[残殘余餘]り?|のこり|あま[りる]";
 
 /** The words that are more often letters. An R that touches a Latin letter is always one. */
-export const withLikelyRemainders: Notation = where(
+export const withLikelyRemainders: Rewriting = where(
   /[残殘のあ余餘r]/i,
   where(
     DIVIDES,

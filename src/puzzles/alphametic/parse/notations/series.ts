@@ -1,13 +1,13 @@
 // Sums that leave terms out, such as 1+2+3+…+100.
-import { type Match, pattern } from "../source";
-import { type Notation, replacing, where } from "./notation";
+import { type SourceMatch, pattern } from "../source";
+import { type Rewriting, replacing, where } from "./notation";
 
 export const DOTS = String.raw`(?:…+|[.・·]{2,})`;
 const TERM = String.raw`\d{1,12}`;
 const SERIES = pattern`(^|[=([{]) *((?:${TERM} *\+ *){2,})${DOTS}((?: *\+ *${TERM})+)(?= *(?:$|[=)\]}]))`;
 
 /** First and last term, times their count, halved. Null unless the terms go in equal steps. */
-function sumOf(match: Match): string | null {
+function sumOf(match: SourceMatch): string | null {
   const [head, tail] = [match[2], match[3]].map((terms) => (terms.match(/\d+/g) ?? []).map(Number));
   const [first, last, step] = [head[0], tail[tail.length - 1], head[1] - head[0]];
   const count = (last - first) / step + 1;
@@ -17,7 +17,7 @@ function sumOf(match: Match): string | null {
     : null;
 }
 
-export const withSeries: Notation = where(
+export const withSeries: Rewriting = where(
   pattern`\+ *${DOTS}`,
   replacing(SERIES, (match) => {
     const sum = sumOf(match);

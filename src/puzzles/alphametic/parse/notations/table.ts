@@ -4,7 +4,7 @@ import { BAR, LETTER, MIXED, pattern, PLACE, RELATING, Source, SPACE } from "../
 import { withProperties, withSemicolons } from "./clauses";
 import { withoutLabels } from "./labels";
 import { withoutLatex } from "./latex";
-import { inTurn, type Notation, recasting, replacing, where } from "./notation";
+import { inTurn, type Rewriting, recasting, replacing, where } from "./notation";
 import { withoutAnswerSlots } from "./notes";
 import { withRemainders } from "./remainders";
 import { withSeries } from "./series";
@@ -13,7 +13,7 @@ import { unstacked } from "./stacked-fractions";
 /** No hiragana or kanji, among which と is a letter. */
 const FIGURE = String.raw`[\d□?a-z■-◿ァ-ヶ]`;
 
-const withFractions: Notation = inTurn(
+const withFractions: Rewriting = inTurn(
   unstacked,
   // 2⅓
   replacing(
@@ -60,7 +60,7 @@ function trimmed(source: Source): Source {
 }
 
 /** In this order, since later ones look for what earlier ones make. */
-export const inPlainNotation: Notation = inTurn(
+export const inPlainNotation: Rewriting = inTurn(
   // 「 」
   replacing(pattern`(^|[-+×*÷/=(] *)" +"`, "$1□"),
   trimmed,

@@ -1,5 +1,5 @@
 // Signs that were typed as letters, or left out, and lost line breaks.
-import { inTurn, type Notation, recasting, replacing, where } from "../notations/notation";
+import { inTurn, type Rewriting, recasting, replacing, where } from "../notations/notation";
 import { CLOSING, OPENING, pattern, PLACE } from "../source";
 
 /** Letters that look like a sign, the sign, and the neighbours among which they are never one. */
@@ -11,7 +11,7 @@ const LOOKALIKES = [
 ];
 
 /** A letter is a sign only if it can be one wherever it stands. */
-function asSign([letters, sign, company]: readonly string[]): Notation {
+function asSign([letters, sign, company]: readonly string[]): Rewriting {
   const before = String.raw`(?![${company}])${CLOSING}|${CLOSING} +|\n[ \t]*`;
   const after = String.raw`(?![${company}])${OPENING}|[ \t)]+${OPENING}`;
   const [any, between] = [pattern`[${letters}]`, pattern`(${before})[${letters}](?=${after})`];
@@ -21,19 +21,19 @@ function asSign([letters, sign, company]: readonly string[]): Notation {
   });
 }
 
-export const withLookalikes: Notation = inTurn(
+export const withLookalikes: Rewriting = inTurn(
   recasting(pattern`\n[ \t]*([一・~〜]{3,})[ \t]*(?=\n)`, { kind: "stroke", key: "_" }),
   ...LOOKALIKES.map(asSign),
 );
 
 /** `A+B=10 A-B=4`, as lines are once they are pasted into one. */
-export const withLineBreaks: Notation = replacing(
+export const withLineBreaks: Rewriting = replacing(
   pattern`(= *\d+)(?: +| */ *(?=\S *[-+×]))(?=${OPENING}[^=\n]*=)`,
   "$1\n",
 );
 
 /** `2(A+B)` and `(A+B)C`. An x beside a bracket is already the sign. */
-export const withTimesAtBrackets: Notation = inTurn(
+export const withTimesAtBrackets: Rewriting = inTurn(
   replacing(pattern`((?![xー])${CLOSING}) *(?=[([{√])`, "$1×"),
   replacing(pattern`([)\]}]) *(?=(?![xー])${PLACE})`, "$1×"),
 );

@@ -2,19 +2,20 @@
 import type { ReadingName } from "../../puzzle";
 import type { Settings } from "../../settings";
 import { MAX_PLACEMENTS } from "../layouts/placements";
-import { type Notation, replacing, unless, where } from "../notations/notation";
+import { type Rewriting, replacing, unless, where } from "../notations/notation";
 import { withoutNotes } from "../notations/notes";
 import { withLikelyRemainders } from "../notations/remainders";
-import { CLOSING, DIVISION_LINE, type Draft, pattern, type Source } from "../source";
+import { CLOSING, DIVISION_LINE, type SourceDraft, pattern, type Source } from "../source";
 import { inlineWorking } from "./inline";
 import { withBlanks } from "./marks";
 import { isLayout, isUnplaced, withSign } from "./rows";
 import { withLineBreaks, withLookalikes, withTimesAtBrackets } from "./signs";
 import { hasSeparateBoxes, withNumbers, withOperators } from "./unknowns";
-import { withoutUnits, withoutWords } from "./words";
+import { withoutUnits } from "./units";
+import { withoutWords } from "./words";
 
 /** The source as a reading takes it, or null where the reading does not apply. */
-type Rewrite = (
+type Application = (
   source: Source,
   earlier: readonly ReadingName[],
   settings: Settings,
@@ -22,19 +23,21 @@ type Rewrite = (
 
 interface Reading {
   readonly name: ReadingName;
-  readonly rewrite: Rewrite;
+  readonly rewrite: Application;
   /** It is tried with each placement of the rows of working. */
   readonly placed?: boolean;
 }
 
 /** The readings that a rule word can force. No two of them combine. */
-export const WORDS = ["blanks", "operators", "numbers"] as const;
+export const FORCING_WORDS = ["blanks", "operators", "numbers"] as const;
 
-export const wordOf = (readings: readonly ReadingName[]): (typeof WORDS)[number] | undefined =>
-  WORDS.find((word) => readings.includes(word));
+export const ruleWordOf = (
+  readings: readonly ReadingName[],
+): (typeof FORCING_WORDS)[number] | undefined =>
+  FORCING_WORDS.find((word) => readings.includes(word));
 
 /** It applies wherever it changes something. */
-const changing = (name: ReadingName, notation: Notation): Reading => ({
+const changing = (name: ReadingName, notation: Rewriting): Reading => ({
   name,
   rewrite(source) {
     const rewritten = notation(source);
@@ -44,17 +47,17 @@ const changing = (name: ReadingName, notation: Notation): Reading => ({
 
 /** It changes no glyph, but tells the parser what to do. */
 const when =
-  (applies: (source: Source, earlier: readonly ReadingName[]) => boolean): Rewrite =>
+  (applies: (source: Source, earlier: readonly ReadingName[]) => boolean): Application =>
   (source, earlier) =>
     applies(source, earlier) ? source : null;
 
 /** Unknowns are other than digits only in equations, and only if no rule speaks of digits. */
 const beyondDigits =
-  (word: "operators" | "numbers", rewrite: (source: Source) => Source | null): Rewrite =>
+  (word: "operators" | "numbers", rewrite: (source: Source) => Source | null): Application =>
   (source, earlier, settings) => {
     const { digits, zeros, nonzero, repeats, only, cards, base } = settings;
     const isRuledOut = digits || zeros || nonzero || repeats || only || cards || base !== 10;
-    if ((isRuledOut && !settings[word]) || wordOf(earlier)) return null;
+    if ((isRuledOut && !settings[word]) || ruleWordOf(earlier)) return null;
     if (!source.has(/[=≠<≤>≥]/)) return null;
     return source.has(/\n/) && isLayout(source) ? null : rewrite(source);
   };
@@ -72,7 +75,7 @@ const withoutClosingMark = where(
 );
 
 /** Not in a layout, where a bracket divides, nor where boxes between brackets may be operators. */
-const withTimes: Notation = where(/[()[\]{}√]/, (source) =>
+const withTimes: Rewriting = where(/[()[\]{}√]/, (source) =>
   isLayout(source) || withOperators(source) ? source : withTimesAtBrackets(source),
 );
 
@@ -114,7 +117,7 @@ const READINGS: readonly Reading[] = [
 ];
 
 /** The first reading and all others that apply, in the order in which to try them. */
-export function draftsOf(first: Draft, settings: Settings): Draft[] {
+export function draftsOf(first: SourceDraft, settings: Settings): SourceDraft[] {
   const drafts = [first];
   for (const { name, rewrite, placed } of READINGS.slice(
     first.source.isPlain ? RESPELLINGS.length : 0,
@@ -130,6 +133,6 @@ export function draftsOf(first: Draft, settings: Settings): Draft[] {
         for (let placement = 0; placement < MAX_PLACEMENTS; placement++)
           drafts.push({ source, readings, placement });
     }
-  const hasWord = ({ readings }: Draft): number => Number(wordOf(readings) !== undefined);
+  const hasWord = ({ readings }: SourceDraft): number => Number(ruleWordOf(readings) !== undefined);
   return drafts.sort((a, b) => hasWord(a) - hasWord(b));
 }
