@@ -1,31 +1,13 @@
 // A puzzle taken apart into the pieces that one step can look at.
-import { leavesOf } from "../../../core/expression";
-import { between, intervalOf, isSafe, raise } from "../../../core/interval";
-import { unknownsIn } from "../constraints";
-import type { Constraint, Formula, Puzzle } from "../puzzle";
+import { isSafe, raise } from "../../../core/interval";
+import type { Puzzle } from "../puzzle";
 import { fixed, isFixed, type Word } from "../word";
-import { type Column, columnsOf, stackOf } from "./columns";
+import { type Clue, wordsIn, isEquation, clueOf, wholeOf, endingsOf } from "./clue";
+import { columnsOf, stackOf } from "./columns";
 import { type DigitSet, setOf, span } from "./digit-set";
-import { endingOf, isolated, type Isolated, isWhole } from "./formulas";
 import { type DigitFact, Knowledge, type Share, type Variables } from "./knowledge";
-import { type Page, pageOf, type Statement } from "./statements";
-
-/** A statement as a whole, or one of its columns, or its last digits. */
-export interface Clue extends Constraint {
-  readonly statement: Statement;
-  readonly column: Column | null;
-  /** How many of the last digits of its sides agree, if that is all it says. Otherwise 0. */
-  readonly ending: number;
-  /** From left to right. */
-  readonly words: readonly Word[];
-  readonly unknowns: readonly number[];
-  /** It is a whole statement whose columns are clues too. */
-  readonly stacked: boolean;
-  /** Both sides are whole numbers that a plain number holds exactly. */
-  readonly plain: boolean;
-  /** The words that can be worked out from the others, the answer first. */
-  readonly solvable: readonly Isolated[];
-}
+import type { Page, Statement } from "./statement";
+import { pageOf } from "./statements";
 
 export interface Carry {
   /** The column that it goes into, or that lends. */
@@ -54,7 +36,6 @@ export interface Clues extends Page {
 /** Nobody reasons through more than this many unknowns, equations or columns, or places in all. */
 const MOST = { parts: 200, places: 3000 };
 const LONGEST_ENDING = 4;
-const MOST_SOLVABLE = 8;
 const CUSTOM_LINES: readonly Statement["line"][] = [
   "noRow",
   "padding",
@@ -62,84 +43,12 @@ const CUSTOM_LINES: readonly Statement["line"][] = [
   "nothingLeft",
 ];
 
-export const wordsIn = ({ left, right }: Pick<Constraint, "left" | "right">): Word[] =>
-  leavesOf(right, leavesOf(left));
-
-/** Whether it is all of a statement, and not just a column or the last digits. */
-export const isEntire = ({ column, ending }: Clue): boolean => !column && !ending;
-
-/** A whole sum or difference is taught by its columns. */
-export const isColumnSum = ({ stacked, left }: Clue): boolean => stacked && left.kind === "sum";
-
-const isEquation = ({ relation, property }: Statement): boolean => relation === "=" && !property;
-
 export function isVast({ unknowns, constraints }: Puzzle): boolean {
   const lengths = constraints.flatMap(wordsIn).map(({ length }) => length);
   return (
     [unknowns.length, constraints.length, ...lengths].some((count) => count > MOST.parts) ||
     lengths.reduce((a, b) => a + b, 0) > MOST.places
   );
-}
-
-/** A clue whose answer, if it is one word, is read off its left side. */
-export function clueOf(
-  statement: Statement,
-  left: Formula,
-  right: Formula,
-  column: Column | null,
-  ending: number = 0,
-): Clue {
-  return {
-    left,
-    relation: "=",
-    right,
-    statement,
-    column,
-    ending,
-    words: wordsIn({ left, right }),
-    unknowns: unknownsIn(left, right),
-    stacked: false,
-    plain: true,
-    solvable: right.kind === "leaf" ? isolated(right, left) : [],
-  };
-}
-
-function isPlain(formula: Formula, base: number): boolean {
-  const { low, high } = intervalOf(formula, (word) =>
-    word.length === 1 && isFixed(word[0])
-      ? between(~word[0], ~word[0])
-      : between(0, base ** word.length),
-  );
-  return isWhole(formula) && isSafe(low) && isSafe(high);
-}
-
-function wholeOf(statement: Statement, stacked: boolean, base: number): Clue {
-  const { left, relation, right } = statement;
-  const words = wordsIn(statement);
-  const isSolvable = isEquation(statement) && words.length <= MOST_SOLVABLE;
-  const solvable = isSolvable ? isolated(left, right, isolated(right, left)) : [];
-  return {
-    left,
-    relation,
-    right,
-    statement,
-    column: null,
-    ending: 0,
-    words,
-    unknowns: unknownsIn(left, right),
-    stacked,
-    plain: isPlain(left, base) && isPlain(right, base),
-    solvable: solvable.filter(({ word }) => isSafe(base ** word.length)),
-  };
-}
-
-function endingsOf(statement: Statement, most: number, base: number): Clue[] {
-  const { left, right } = statement;
-  if (!isEquation(statement) || left.kind === "leaf") return [];
-  const longest = Math.max(...wordsIn(statement).map(({ length }) => length));
-  return Array.from({ length: Math.min(most, longest - 1) }, (_, i) =>
-    clueOf(statement, endingOf(left, i + 1), endingOf(right, i + 1), null, i + 1),
-  ).filter((clue) => isPlain(clue.left, base) && isPlain(clue.right, base));
 }
 
 /** Bounds are remembered of numbers with blanks. Of letters, a person remembers only the digits. */

@@ -5,7 +5,7 @@ import type { Formula } from "../puzzle";
 import { fixed, isFixed, type Place, type Word } from "../word";
 import { type DigitSet, MAX_MEMBER, single, span } from "./digit-set";
 import { chain, flattened } from "./formulas";
-import type { Statement } from "./statements";
+import type { Statement } from "./statement";
 
 /**
  * In a sum, the left side holds the carry in, and the right is one word: the carry out, then the

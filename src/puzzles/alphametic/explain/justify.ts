@@ -1,5 +1,7 @@
 // A proof as its reader meets it: each step has all that was told before, and names what it uses.
-import { type Clues, isEntire } from "./clues";
+import { isEntire } from "./clue";
+import type { Clues } from "./clues";
+import { type Finding, LISTED, newsIn } from "./findings";
 import {
   type DigitFact,
   type Fact,
@@ -10,7 +12,6 @@ import {
   settlesOneOf,
   unknownOf,
 } from "./knowledge";
-import { type Finding, LISTED, newsIn } from "./moves";
 import { bearingOn, type Grounds, groundsFor, simplified, weakened } from "./premises";
 import { type Case, type Inference, inferenceOf, type Proof } from "./proof";
 

@@ -1,5 +1,6 @@
 // How much trying it takes to find one solution of many, by picking digits and working out the rest.
-import type { Clue, Clues } from "./clues";
+import type { Clue } from "./clue";
+import type { Clues } from "./clues";
 import { sizeOf } from "./digit-set";
 import type { Isolated } from "./formulas";
 

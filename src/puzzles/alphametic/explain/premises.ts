@@ -1,6 +1,7 @@
 // What each step rests on. Steps that nothing rests on are dropped, and the others name the least.
 import type { Clues } from "./clues";
 import { both, without } from "./digit-set";
+import { type Finding, newsIn } from "./findings";
 import {
   type BoundFact,
   type DigitFact,
@@ -11,7 +12,7 @@ import {
   settles,
   settlesOneOf,
 } from "./knowledge";
-import { type Finding, type Move, newsIn, numbersIn } from "./moves";
+import { type Move, numbersIn } from "./moves";
 import { type Inference, inferenceOf, type Proof } from "./proof";
 
 /** A step may cost this much more, if that spares an earlier one. */

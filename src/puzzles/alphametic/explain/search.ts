@@ -3,8 +3,9 @@ import type { Assignment } from "../word";
 import type { Answers } from "./answers";
 import type { Clues } from "./clues";
 import { has, single, sizeOf } from "./digit-set";
+import { newsIn } from "./findings";
 import { type DigitFact, type Fact, type Knowledge, settles } from "./knowledge";
-import { moveAmong, newsIn } from "./moves";
+import { moveAmong } from "./moves";
 import { type Case, type Inference, inferenceOf, type Proof } from "./proof";
 import {
   factsOfCase,

@@ -2,8 +2,9 @@ import type { Budget } from "../../../core/budget";
 import type { Assignment } from "../word";
 import type { Clues } from "./clues";
 import { both, single, sizeOf } from "./digit-set";
+import { type Finding, newsIn } from "./findings";
 import { type Fact, isDigitFact, type Knowledge, settles, settlesOneOf } from "./knowledge";
-import { type Finding, type Move, newsIn, numbersIn } from "./moves";
+import { type Move, numbersIn } from "./moves";
 import { type Technique, type TechniqueName, TECHNIQUES } from "./techniques";
 
 /** The techniques that fill in a calculation, once enough of its digits are picked. */

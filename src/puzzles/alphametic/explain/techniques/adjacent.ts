@@ -1,7 +1,8 @@
 import { leavesOf, operandsOf } from "../../../../core/expression";
 import { leaf, plus } from "../../constraints";
 import { fixed } from "../../word";
-import { type Clue, clueOf, type Clues } from "../clues";
+import { type Clue, clueOf } from "../clue";
+import type { Clues } from "../clues";
 import { type Move, moveOn } from "../moves";
 import { tried } from "./trial";
 

@@ -3,10 +3,12 @@ import { asPart, leaf, placesIn, plus, times } from "../../constraints";
 import type { Formula } from "../../puzzle";
 import { fixed } from "../../word";
 import { type Coefficients, gcd } from "../../solve/linear";
-import { type Clue, clueOf, type Clues } from "../clues";
+import { type Clue, clueOf } from "../clue";
+import type { Clues } from "../clues";
+import { type Finding, listing } from "../findings";
 import { chain, isolated, repeatsIn } from "../formulas";
 import type { Knowledge } from "../knowledge";
-import { type Finding, listing, type Move, moveOn, movesOn } from "../moves";
+import { type Move, moveOn, movesOn } from "../moves";
 import { trialsOf } from "../trials";
 import { balanceOf } from "./last-digit";
 

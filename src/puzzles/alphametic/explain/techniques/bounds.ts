@@ -4,11 +4,13 @@ import { type Interval, intervalOf, raise } from "../../../../core/interval";
 import { leaf } from "../../constraints";
 import type { Formula } from "../../puzzle";
 import { fixed, isFixed, type Word } from "../../word";
-import { type Clue, type Clues, isColumnSum } from "../clues";
+import { type Clue, isColumnSum } from "../clue";
+import type { Clues } from "../clues";
 import { greatestOf, leastOf, membersOf, span } from "../digit-set";
+import type { Finding } from "../findings";
 import type { Isolated } from "../formulas";
 import type { Fact, Knowledge } from "../knowledge";
-import { type Finding, type Move, moveOn } from "../moves";
+import { type Move, moveOn } from "../moves";
 
 type Side = keyof Interval;
 

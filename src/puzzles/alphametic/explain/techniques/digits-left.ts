@@ -1,11 +1,14 @@
 // Techniques that look only at which digits are left.
 import { leaf, relate } from "../../constraints";
 import { isFixed, type Word } from "../../word";
-import { clueOf, type Clues } from "../clues";
+import { clueOf } from "../clue";
+import type { Clues } from "../clues";
 import { has, membersOf, single, sizeOf, span, without } from "../digit-set";
+import type { Finding } from "../findings";
 import type { Knowledge } from "../knowledge";
-import { type Finding, type Move, moveAmong, moveOn } from "../moves";
-import { fillingsOf, MOST_CASES, openIn, waysToFill } from "../trials";
+import { type Move, moveAmong, moveOn } from "../moves";
+import { fillingsOf, openIn, waysToFill } from "../pencil";
+import { MOST_CASES } from "../trials";
 
 /** E is 5 or 6, and 6 is taken. */
 export const onlyDigit = ({ puzzle }: Clues): Move[] =>

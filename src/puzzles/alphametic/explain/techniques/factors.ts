@@ -2,11 +2,14 @@
 import { NOUGHT } from "../../constraints";
 import { type Assignment, numberOf } from "../../word";
 import { gcd } from "../../solve/linear";
-import type { Clue, Clues } from "../clues";
+import type { Clue } from "../clue";
+import type { Clues } from "../clues";
+import { type Finding, listing } from "../findings";
 import { repeatsIn } from "../formulas";
 import type { Knowledge } from "../knowledge";
-import { type Finding, listing, type Move, movesOn } from "../moves";
-import { MOST_CASES, Pencil } from "../trials";
+import { type Move, movesOn } from "../moves";
+import { Pencil } from "../pencil";
+import { MOST_CASES } from "../trials";
 import { balanceOf } from "./last-digit";
 
 /** A person does not factorise more than this, nor look for the multiples of a smaller prime. */

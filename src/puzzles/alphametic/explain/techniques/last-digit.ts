@@ -1,10 +1,12 @@
 // Techniques that see through a last digit by a little algebra, without trying digits.
 import { type Coefficients, coefficientsOf, linearOf } from "../../solve/linear";
 import type { Constraint } from "../../puzzle";
-import type { Clue, Clues } from "../clues";
+import type { Clue } from "../clue";
+import type { Clues } from "../clues";
 import { greatestOf, membersOf, setOf, span, without } from "../digit-set";
+import type { Finding } from "../findings";
 import type { Knowledge } from "../knowledge";
-import { type Finding, type Move, movesOn } from "../moves";
+import { type Move, movesOn } from "../moves";
 
 /** The left side less the right, with what is settled put in. Null unless that is linear. */
 export function balanceOf(

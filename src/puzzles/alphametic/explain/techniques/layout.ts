@@ -1,10 +1,12 @@
 // What can be read off the page with no calculation.
 import { digitAt, isFixed, type Place, type Word } from "../../word";
-import type { Clue, Clues } from "../clues";
+import type { Clue } from "../clue";
+import type { Clues } from "../clues";
 import { single } from "../digit-set";
+import type { Finding } from "../findings";
 import type { DigitFact, Knowledge } from "../knowledge";
-import { type Finding, type Move, moveOn, movesOn } from "../moves";
-import { Pencil } from "../trials";
+import { type Move, moveOn, movesOn } from "../moves";
+import { Pencil } from "../pencil";
 
 /** Two words are the same, so each has the other's digits. */
 function copy(clue: Clue, known: Knowledge): Finding | null {

@@ -1,11 +1,14 @@
 import { type Interval, raise } from "../../../../core/interval";
 import { type Assignment, digitAt, numberOf, type Word } from "../../word";
 import { valueAt } from "../../solve/exact";
-import type { Clue, Clues } from "../clues";
+import type { Clue } from "../clue";
+import type { Clues } from "../clues";
 import { has } from "../digit-set";
+import { type Finding, listing } from "../findings";
 import type { Knowledge } from "../knowledge";
-import { type Finding, listing, type Move, movesOn } from "../moves";
-import { MOST_CASES, Pencil, waysToFill } from "../trials";
+import { type Move, movesOn } from "../moves";
+import { Pencil, waysToFill } from "../pencil";
+import { MOST_CASES } from "../trials";
 import { isByKnownDigit } from "./trial";
 
 /** How many products a person passes over at a glance, and how many are worked out. */

@@ -2,7 +2,8 @@
 import { type Interval, intervalOf } from "../../../../core/interval";
 import type { Relation } from "../../puzzle";
 import { isFixed } from "../../word";
-import { type Clue, type Clues, isColumnSum } from "../clues";
+import { type Clue, isColumnSum } from "../clue";
+import type { Clues } from "../clues";
 import {
   both,
   type DigitSet,
@@ -13,8 +14,9 @@ import {
   span,
   without,
 } from "../digit-set";
+import type { Finding, Gap } from "../findings";
 import type { DigitFact, Knowledge } from "../knowledge";
-import { type Finding, type Gap, type Move, moveOn, movesOn } from "../moves";
+import { type Move, moveOn, movesOn } from "../moves";
 
 /** By how much the left side may at most exceed the right, and the right the left. */
 const SLACK: Record<Relation, readonly [number, number]> = {

@@ -2,12 +2,15 @@
 import { leavesOf, operandsOf } from "../../../../core/expression";
 import { isFixed, type Word } from "../../word";
 import { valueAt } from "../../solve/exact";
-import { type Clue, type Clues, isColumnSum } from "../clues";
+import { type Clue, isColumnSum } from "../clue";
+import type { Clues } from "../clues";
 import { sizeOf } from "../digit-set";
+import { type Finding, LISTED, listing } from "../findings";
 import type { Isolated } from "../formulas";
 import { type Knowledge, settles, unknownOf } from "../knowledge";
-import { type Finding, LISTED, listing, type Move, movesOn, remembering } from "../moves";
-import { MOST_CASES, MOST_MISSES, openIn, Pencil, trialsOf, waysToFill } from "../trials";
+import { type Move, movesOn, remembering } from "../moves";
+import { openIn, Pencil, waysToFill } from "../pencil";
+import { MOST_CASES, MOST_MISSES, trialsOf } from "../trials";
 
 /** How many calculations a person will look through: on single digits, or on longer numbers. */
 const MOST_TRIES = { digits: 400, numbers: MOST_CASES };

@@ -4,7 +4,7 @@ import { placesIn } from "../../constraints";
 import type { Formula } from "../../puzzle";
 import { type Assignment, digitAt, type Word } from "../../word";
 import { valueAt } from "../../solve/exact";
-import { type Clue, isEntire } from "../clues";
+import { type Clue, isEntire } from "../clue";
 import { chain, flattened } from "../formulas";
 import { abridged, type Notation, printed } from "./notation";
 

@@ -3,7 +3,7 @@ import type { Expression } from "../../../../core/expression";
 import { placesIn } from "../../constraints";
 import { valueAt } from "../../solve/exact";
 import { leastOf, sizeOf } from "../digit-set";
-import type { Gap } from "../moves";
+import type { Gap } from "../findings";
 import { valueOfExtreme } from "../techniques/bounds";
 import type { ClueWriter } from "./clues";
 import { described, nameOf } from "./facts";

@@ -2,7 +2,7 @@ import { leavesOf } from "../../../../core/expression";
 import { type Drawing, drawColumns } from "../../draw";
 import type { AnyPuzzle } from "../../puzzle";
 import { sketch } from "../../sketch";
-import { type Clue, isEntire, wordsIn } from "../clues";
+import { type Clue, isEntire, wordsIn } from "../clue";
 import { flattened } from "../formulas";
 import type { Justified } from "../justify";
 import { unknownOf } from "../knowledge";

@@ -1,10 +1,10 @@
 // What a step has learnt, in words.
 import type { Word } from "../../word";
-import { isEntire } from "../clues";
+import { isEntire } from "../clue";
 import { leastOf } from "../digit-set";
 import { type DigitFact, type Fact, isDigitFact, settles } from "../knowledge";
 import type { Move } from "../moves";
-import { rowsIn } from "../statements";
+import { rowsIn } from "../statement";
 import { boundClauses, digitClause, isBound } from "./facts";
 import type { Notation } from "./notation";
 

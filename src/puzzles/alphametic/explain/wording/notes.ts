@@ -2,7 +2,7 @@
 import type { Word } from "../../word";
 import type { Justified } from "../justify";
 import { inferencesIn, type Proof } from "../proof";
-import { rowsIn, type Statement } from "../statements";
+import { rowsIn, type Statement } from "../statement";
 import type { Draft } from "../step";
 import { baseMark, type Notation } from "./notation";
 

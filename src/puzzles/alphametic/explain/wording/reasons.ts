@@ -1,71 +1,21 @@
 // Why a step holds, in sentences.
-import { operandsOf } from "../../../../core/expression";
 import { intervalOf } from "../../../../core/interval";
-import { valueAt } from "../../solve/exact";
 import { setOf } from "../digit-set";
 import type { Justified } from "../justify";
 import { isDigitFact } from "../knowledge";
-import type { Reason } from "../moves";
-import type { Custom } from "../statements";
-import { primesOf } from "../techniques/factors";
+import type { Custom } from "../statement";
 import { estimate, gapClause, inColumn, parityClause } from "./estimates";
 import { described, listed, nameOf } from "./facts";
 import type { Notation } from "./notation";
-import { type Reader, type Scene, sceneOf } from "./scene";
+import { PRODUCT_WORDINGS } from "./products";
+import { type Reader, sceneOf, type Wording, type Wordings } from "./scene";
 import { ofAlgebra, ofTrials } from "./trials";
 
-const factorised = (number: number, notation: Notation): string =>
-  primesOf(number).length > 1
-    ? primesOf(number)
-        .map((prime) => notation.value(prime))
-        .join("×")
-    : "";
-
-type Wording<Type extends Reason["type"]> = (
-  reason: Reason & { type: Type },
-  scene: Scene,
-) => string[];
-
-const WORDINGS: { [Type in Reason["type"]]: Wording<Type> } = {
+const WORDINGS: Wordings = {
+  ...PRODUCT_WORDINGS,
   layout: (_, { writer, say, because }) => [
     because(say.POINTS[writer.clue.statement.line as Custom]),
   ],
-  timesOne({ word }, { writer, notation, say: { POINTS }, because }) {
-    const product = writer.clue.words[2];
-    const [first, leading] = [word, product].map(([place]) => notation.term([place]));
-    return [
-      ...writer.claim,
-      because(
-        word.length === 1
-          ? POINTS.timesOne(notation.voice.say.TERMS.quoted(notation.word(product)))
-          : POINTS.startsWithOne(first, leading),
-      ),
-    ];
-  },
-  sieve({ kept, fits, byLastDigit, size }, { writer, notation, say: { POINTS, TERMS }, because }) {
-    const { base } = notation.clues.puzzle;
-    const { length } = writer.clue.words.at(-1) ?? [];
-    const isLength = size?.low === base ** (length - 1) && size.high === base ** length - 1;
-    const [low, high] = [size?.low ?? 0, size?.high ?? 0].map((value) => notation.value(value));
-    const between = size?.low ? TERMS.fromTo(low, high) : TERMS.orLess(high);
-    const range = !size ? "" : isLength ? POINTS.long(length) : between;
-    const worked = kept.map((digits) => writer.worked(writer.clue.left, digits));
-    const outcome =
-      fits.length < kept.length
-        ? [TERMS.sentence(POINTS.among(fits.map((digits) => writer.fit(digits))))]
-        : [];
-    return [...writer.claim, because(POINTS.sieved(byLastDigit, range, worked)), ...outcome];
-  },
-  division(_, { writer, notation, say, because }) {
-    const [divisor] = operandsOf(operandsOf(writer.clue.left)[0]);
-    const [whole, part] = [writer.clue.right, divisor].map((side) =>
-      valueAt(side, notation.digits, notation.clues.puzzle.base),
-    );
-    const [a, b, quotient, rest] = [whole, part, Math.floor(whole / part), whole % part].map(
-      (value) => notation.value(value),
-    );
-    return [because(say.POINTS.divided(`${a}÷${b}`, quotient, rest))];
-  },
   leadingCarry(_, { writer, say, step, premises }) {
     const { high } = intervalOf(writer.clue.left, (word) => step.before.boundsOf(word));
     return [
@@ -78,24 +28,6 @@ const WORDINGS: { [Type in Reason["type"]]: Wording<Type> } = {
   },
   trials: ({ trials }, scene) => ofTrials(trials, scene),
   algebra: ({ derived, trials }, scene) => ofAlgebra(derived, trials, scene),
-  factors({ product, fits }, { writer, notation, say, premises }) {
-    const primes = say.POINTS.factorised(notation.value(product), factorised(product, notation));
-    return [
-      ...writer.claim,
-      say.TERMS.because(
-        [...premises, primes],
-        say.POINTS.fits(fits.map((digits) => writer.fit(digits))),
-      ),
-    ];
-  },
-  multiple({ factor, prime }, { writer, notation, say, step, because }) {
-    const [one, other, answer] = writer.clue.words.map((word) => notation.term(word));
-    const parts = [notation.value(factor), factorised(factor, notation)].filter(Boolean).join("=");
-    const sentence = because(
-      say.POINTS.multiple(answer, parts, [...new Set([one, other])], notation.value(prime)),
-    );
-    return step.finding.facts ? [sentence] : [sentence, say.CLAIMS.noDigitLeft];
-  },
   parity: ({ target, odd }, scene) => [
     ...scene.writer.claim,
     scene.because(parityClause(target, odd, scene)),
@@ -186,7 +118,7 @@ export function whyOf(step: Justified, reader: Reader, page: Notation): string {
   const scene = sceneOf(step, reader, page);
   const { TERMS, CLAIMS } = scene.say;
   const { reason, facts } = step.finding;
-  const sentences = (WORDINGS[reason.type] as Wording<Reason["type"]>)(reason, scene);
+  const sentences = (WORDINGS[reason.type] as Wording)(reason, scene);
   // The technique may have been content, and only the premises leave no digit.
   const clashes = !step.facts && !step.cases && facts && reason.type !== "onlyDigit";
   return TERMS.sentences(clashes ? [...sentences, CLAIMS.noDigitLeft] : sentences);

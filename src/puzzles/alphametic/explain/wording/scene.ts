@@ -1,4 +1,5 @@
 import type { Phrasebook } from "../../../../locales/explain";
+import type { Reason } from "../findings";
 import type { Justified } from "../justify";
 import { type Fact, isDigitFact, type Knowledge } from "../knowledge";
 import { ClueWriter } from "./clues";
@@ -31,6 +32,13 @@ export interface Scene {
   /** The same after what the clue says. */
   readonly therefore: (clause: string) => string[];
 }
+
+/** The sentences for one type of reason. */
+export type Wording<Type = Reason["type"]> = (
+  reason: Reason & { type: Type },
+  scene: Scene,
+) => string[];
+export type Wordings = { [Type in Reason["type"]]: Wording<Type> };
 
 /** Whether a step goes on with the whole statement from which the one before it estimated. */
 const sharesStatement = (step: Justified, previous: Justified): boolean =>

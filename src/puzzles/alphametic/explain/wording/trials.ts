@@ -1,8 +1,9 @@
 // The wording of the techniques that list what fits.
 import { digitAt, type Word } from "../../word";
 import { valueAt } from "../../solve/exact";
-import type { Clue } from "../clues";
-import { exactValue, fillingsOf, MOST_CASES, MOST_MISSES, type Trials } from "../trials";
+import type { Clue } from "../clue";
+import { fillingsOf } from "../pencil";
+import { exactValue, MOST_CASES, MOST_MISSES, type Trials } from "../trials";
 import { ClueWriter } from "./clues";
 import { type Notation, printed } from "./notation";
 import type { Scene } from "./scene";
