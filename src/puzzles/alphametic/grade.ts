@@ -2,17 +2,17 @@
 import type { Budget } from "../../core/budget";
 import { leavesOf } from "../../core/expression";
 import { HARDEST } from "../kind";
-import { answersAmong, answersOf, MOST_COUNTED } from "./explain/answers";
 import { type Clues, cluesOf, isVast } from "./explain/clues";
 import { type NumberStep, planNumbers } from "./explain/numbers/plan";
+import { MOST_COUNTED, oracleAmong, oracleOf } from "./explain/oracle";
 import { pickingOf } from "./explain/picking";
 import { type Inference, inferencesIn, isComplete, listsSolutions } from "./explain/proof";
 import { ProofSearch } from "./explain/search";
 import { TECHNIQUES } from "./explain/techniques";
 import type { AnyPuzzle, NumberPuzzle, OperatorPuzzle, Puzzle, Values } from "./puzzle";
-import type { Assignment } from "./word";
 import { countUpTo } from "./solve/solve";
 import { countAny } from "./sorts";
+import type { Assignment } from "./word";
 
 /** For the levels 1 to 4: the most work with digits and with numbers, and tries of operators. */
 const MOST_STEPS = [5, 8, 36, 80];
@@ -34,9 +34,9 @@ const levelOfInference = (inference: Inference): number =>
         .level;
 
 /** A column that has to carry or to borrow counts as two steps. */
-const carries = ({ move, finding: { cases } }: Inference): boolean =>
+const carries = ({ tactic, finding: { cases } }: Inference): boolean =>
   cases?.length === 1 &&
-  move.clues.some(({ column }) =>
+  tactic.clues.some(({ column }) =>
     [column?.carryIn, column?.carryOut].some((carry) => cases[0][carry ?? -1] > 0),
   );
 
@@ -57,19 +57,19 @@ function levelOfDigits(
   ceiling: number,
   solutions?: readonly Assignment[],
 ): number {
-  const answers = solutions ? answersAmong(solutions) : answersOf(puzzle, budget);
-  if (answers.goals.length === 0) return 0;
+  const oracle = solutions ? oracleAmong(solutions) : oracleOf(puzzle, budget);
+  if (oracle.goals.length === 0) return 0;
   if (isVast(puzzle)) return HARDEST;
   const clues = cluesOf(puzzle);
-  if (answers.cut) return levelOfPicking(clues, answers.solutions.length, budget);
+  if (oracle.cut) return levelOfPicking(clues, oracle.solutions.length, budget);
   const patience = MOST_STEPS[Math.min(ceiling, MOST_STEPS.length) - 1];
   const search = new ProofSearch(
     clues,
-    answers,
+    oracle,
     { ambitious: false, hardest: ceiling, failure: Infinity, patience },
     budget,
   );
-  const proof = search.prove(clues.start, answers.solutions, Infinity);
+  const proof = search.prove(clues.start, oracle.solutions, Infinity);
   if (!isComplete(proof)) return Math.min(ceiling + 1, HARDEST);
   const inferences = inferencesIn(proof);
   const work = inferences.length + inferences.filter(carries).length;

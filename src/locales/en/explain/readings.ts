@@ -38,7 +38,7 @@ export const NUMBERS = {
 };
 
 /** Boxes for operators (小町算). */
-export const OPERATORS = {
+export const BOXES = {
   tryBox: (box: number): string => `Try each sign in box ${box}.`,
   solvable: "This has a solution too.",
   atMost: (side: string, most: string): string => `${side} is at most ${most}.`,

@@ -35,7 +35,7 @@ export const NUMBERS = {
   none: "問題の全部にあてはまる数はありません。",
 };
 
-export const OPERATORS = {
+export const BOXES = {
   tryBox: (box: number): string => `${box} つ目に、記号を 1 つずつ入れてみます。`,
   solvable: "この場合も解があります。",
   atMost: (side: string, most: string): string => `${side} は大きくても ${most} です。`,

@@ -2,12 +2,12 @@
 import { isSafe, raise } from "../../../core/interval";
 import type { Puzzle } from "../puzzle";
 import { fixed, isFixed, type Word } from "../word";
-import { type Clue, wordsIn, isEquation, clueOf, wholeOf, endingsOf } from "./clue";
-import { columnsOf, stackOf } from "./columns";
+import { type Clue, clueOf, endingsOf, isEquation, wholeOf, wordsIn } from "./clue";
+import { columnEquations, stackOf } from "./columns";
 import { type DigitSet, setOf, span } from "./digit-set";
 import { type DigitFact, Knowledge, type Share, type Variables } from "./knowledge";
-import type { Page, Statement } from "./statement";
-import { pageOf } from "./statements";
+import type { Statement, Transcript } from "./statement";
+import { transcriptOf } from "./transcript";
 
 export interface Carry {
   /** The column that it goes into, or that lends. */
@@ -15,7 +15,7 @@ export interface Carry {
   readonly borrows: boolean;
 }
 
-export interface Clues extends Page {
+export interface Clues extends Transcript {
   readonly puzzle: Puzzle;
   readonly columns: readonly Clue[];
   readonly endings: readonly Clue[];
@@ -54,13 +54,13 @@ export function isVast({ unknowns, constraints }: Puzzle): boolean {
 /** Bounds are remembered of numbers with blanks. Of letters, a person remembers only the digits. */
 function numbersOf(
   wholes: readonly Clue[],
-  { spots }: Page,
+  { positions }: Transcript,
   { unknowns, base }: Puzzle,
 ): Pick<Variables, "numbers" | "shares"> {
   const numbers: Word[] = [];
   const shares = new Map<Word, Share>();
   for (const word of wholes.flatMap(({ words }) => words)) {
-    const whole = spots.get(word)?.headOf ?? word;
+    const whole = positions.get(word)?.headOf ?? word;
     const hasBlank = whole.some((place) => !isFixed(place) && unknowns[place].blank);
     if (!hasBlank || whole.length < 2 || !isSafe(base ** whole.length)) continue;
     if (!numbers.includes(whole)) numbers.push(whole);
@@ -73,7 +73,10 @@ function numbersOf(
 }
 
 /** No number starts with 0, a digit that makes a row is not 0, and the rules may choose the digits. */
-function givensOf({ unknowns, base, supply }: Puzzle, { statements, sources }: Page): DigitFact[] {
+function givensOf(
+  { unknowns, base, supply }: Puzzle,
+  { statements, sources }: Transcript,
+): DigitFact[] {
   const nonzero = new Set([...unknowns.keys()].filter((unknown) => unknowns[unknown].nonzero));
   const isDivision = sources.length > 2;
   for (const statement of statements.filter(({ line }) => line === "partial")) {
@@ -96,13 +99,13 @@ function givensOf({ unknowns, base, supply }: Puzzle, { statements, sources }: P
 
 export function cluesOf(puzzle: Puzzle): Clues {
   const { base, unknowns, distinct, supply } = puzzle;
-  const page = pageOf(puzzle);
+  const transcript = transcriptOf(puzzle);
   const ranges = Array.from(unknowns, () => span(0, base - 1));
   const carries: Carry[] = [];
   const carriesUnder = new Map<number, number[]>();
   const [columns, endings, wholes, customs]: Clue[][] = [[], [], [], []];
 
-  for (const statement of page.statements) {
+  for (const statement of transcript.statements) {
     const { line } = statement;
     const stack = statement.property || line === "exact" ? null : stackOf(statement, base);
     const whole = wholeOf(statement, stack !== null, base);
@@ -110,7 +113,9 @@ export function cluesOf(puzzle: Puzzle): Clues {
     else if (line !== "partials") wholes.push(whole);
     if (line === "exact") continue;
     if (!stack) {
-      endings.push(...endingsOf(statement, page.sources.length > 0 ? 1 : LONGEST_ENDING, base));
+      endings.push(
+        ...endingsOf(statement, transcript.sources.length > 0 ? 1 : LONGEST_ENDING, base),
+      );
       continue;
     }
     const { times = fixed(1) } = stack.rows[0];
@@ -120,11 +125,11 @@ export function cluesOf(puzzle: Puzzle): Clues {
       carries.push({ column, borrows });
       return ranges.push(range) - 1;
     };
-    for (const { left, right, column } of columnsOf(stack, base, newCarry))
+    for (const { left, right, column } of columnEquations(stack, base, newCarry))
       columns.push(clueOf(statement, left, right, column));
   }
 
-  const { numbers, shares } = numbersOf([...wholes, ...customs], page, puzzle);
+  const { numbers, shares } = numbersOf([...wholes, ...customs], transcript, puzzle);
   const nothing = Knowledge.nothing({
     base,
     ranges,
@@ -140,15 +145,15 @@ export function cluesOf(puzzle: Puzzle): Clues {
     numbers,
     shares,
   });
-  const givens = givensOf(puzzle, page);
-  const inSources = page.sources.flat();
+  const givens = givensOf(puzzle, transcript);
+  const inSources = transcript.sources.flat();
   const sought = [...unknowns.keys()].filter(
     (unknown) => !unknowns[unknown].blank || inSources.length === 0 || inSources.includes(unknown),
   );
   return {
-    statements: page.statements,
-    spots: page.spots,
-    sources: page.sources,
+    statements: transcript.statements,
+    positions: transcript.positions,
+    sources: transcript.sources,
     puzzle,
     columns,
     endings,

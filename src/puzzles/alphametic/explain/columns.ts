@@ -146,7 +146,7 @@ function typedCarry(cells: readonly Row[], carry: number, borrows: boolean, base
 }
 
 /** From the right. `newCarry` makes the unknown that a column passes on, from what it may be. */
-export function columnsOf(
+export function columnEquations(
   { rows, shifts, total }: Stack,
   base: number,
   newCarry: (range: DigitSet, column: number, borrows: boolean) => number,

@@ -1,15 +1,15 @@
 // Explains a puzzle whose unknowns are digits.
 import type { Budget } from "../../../core/budget";
 import type { Puzzle } from "../puzzle";
-import type { Assignment } from "../word";
 import { countUpTo } from "../solve/solve";
-import { answersOf, MOST_COUNTED } from "./answers";
+import type { Assignment } from "../word";
 import { cluesOf, isVast } from "./clues";
 import { justified } from "./justify";
+import { MOST_COUNTED, oracleOf } from "./oracle";
 import { branches } from "./proof";
 import { shortestProof } from "./shortest";
-import type { Draft } from "./step";
-import { Notation } from "./wording/notation";
+import type { DraftStep } from "./step";
+import { Formatter } from "./wording/formatter";
 import { notesOn } from "./wording/notes";
 import { printProof } from "./wording/printer";
 import type { Voice } from "./wording/voice";
@@ -19,14 +19,14 @@ export function explainDigits(
   voice: Voice,
   budget: Budget,
   chosen?: Assignment,
-): Draft[] {
+): DraftStep[] {
   const { FRAME } = voice.say;
-  const answers = answersOf(puzzle, budget, chosen);
-  const { solutions, goals } = answers;
+  const oracle = oracleOf(puzzle, budget, chosen);
+  const { solutions, goals } = oracle;
   const vast = isVast(puzzle);
   // Even counting is slow in a vast puzzle.
-  const most = vast && answers.cut ? solutions.length - 1 : MOST_COUNTED;
-  const count = answers.cut && !vast ? countUpTo(puzzle, most + 1, budget) : solutions.length;
+  const most = vast && oracle.cut ? solutions.length - 1 : MOST_COUNTED;
+  const count = oracle.cut && !vast ? countUpTo(puzzle, most + 1, budget) : solutions.length;
   const verdict = voice.verdict(goals, count, most);
   if (vast)
     return goals.length > 0
@@ -34,8 +34,8 @@ export function explainDigits(
       : [voice.unsolved(FRAME.leap)];
 
   const clues = cluesOf(puzzle);
-  const proof = justified(shortestProof(clues, answers, budget), clues.start, clues);
-  const page = new Notation(clues, voice, clues.start.digits);
+  const proof = justified(shortestProof(clues, oracle, budget), clues.start, clues);
+  const page = new Formatter(clues, voice, clues.start.digits);
   const checked = FRAME.checked(clues.sought.length < puzzle.unknowns.length, count === 1);
   const steps = printProof(proof, page, checked);
   // Two cases may lead to the one solution.

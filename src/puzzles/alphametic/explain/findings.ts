@@ -1,4 +1,4 @@
-// What a move finds, and what that adds to what is known.
+// What a tactic finds, and what that adds to what is known.
 import type { Expression } from "../../../core/expression";
 import type { Interval } from "../../../core/interval";
 import type { Assignment, Word } from "../word";
@@ -20,7 +20,7 @@ export interface Gap {
   readonly right: number;
 }
 
-/** What a move saw, which is all that its wording needs. A null target means a contradiction. */
+/** What a tactic saw, which is all that its wording needs. A null target means a contradiction. */
 export type Reason =
   | { readonly type: "layout" | "division" | "leadingCarry" }
   | { readonly type: "trials"; readonly trials: Trials }

@@ -7,20 +7,20 @@ import type { Entries } from "../check/entries";
 import { leaf, relate } from "../constraints";
 import { pageOrder } from "../names";
 import type { AnyPuzzle, Puzzle, Values } from "../puzzle";
-import { type Assignment, DIGITS, fixed } from "../word";
 import { solve } from "../solve/solve";
 import { solveAny } from "../sorts";
+import { type Assignment, DIGITS, fixed } from "../word";
 import { explain } from ".";
 import { abridged } from "./abridge";
-import { answersOf, MOST_COUNTED } from "./answers";
 import { cluesOf, isVast } from "./clues";
 import { single } from "./digit-set";
 import { justified } from "./justify";
+import { MOST_COUNTED, oracleOf } from "./oracle";
 import { pruned } from "./premises";
 import { ProofSearch } from "./search";
-import { type Draft, type ExplainedStep, type Focus } from "./step";
+import type { DraftStep, ExplainedStep, Focus } from "./step";
 import { cellsWith } from "./wording/focus";
-import { Notation } from "./wording/notation";
+import { Formatter } from "./wording/formatter";
 import { notesOn } from "./wording/notes";
 import { printProof } from "./wording/printer";
 import { Voice } from "./wording/voice";
@@ -69,7 +69,7 @@ function nextDigit(
   goal: Assignment,
   voice: Voice,
   budget: Budget,
-): Draft[] {
+): DraftStep[] {
   if (isVast(puzzle)) return [];
   const whole = cluesOf(puzzle);
   const start = whole.start.with(
@@ -79,15 +79,15 @@ function nextDigit(
   const open = [...puzzle.unknowns.keys()].filter((unknown) => start.isOpen(unknown));
   const sought = whole.sought.filter((one) => open.includes(one));
   const clues = { ...whole, start, sought: sought.length > 0 ? sought : open };
-  const answers = answersOf(holding(puzzle, entered, entries), budget, goal);
-  const style = { ambitious: true, hardest: Infinity, failure: WORK.failure, enough: 1 };
-  const found = new ProofSearch(clues, answers, style, budget).prove(
+  const oracle = oracleOf(holding(puzzle, entered, entries), budget, goal);
+  const policy = { ambitious: true, hardest: Infinity, failure: WORK.failure, enough: 1 };
+  const found = new ProofSearch(clues, oracle, policy, budget).prove(
     start,
-    answers.solutions,
+    oracle.solutions,
     WORK.all,
   );
   const proof = justified(pruned(abridged(found), clues), start, clues);
-  const page = new Notation(clues, voice, start.digits);
+  const page = new Formatter(clues, voice, start.digits);
   const steps = printProof(proof, page, "").filter(({ kind }) => kind !== "solution");
   // The picture has the names, but not an equation in another form.
   return [
@@ -116,8 +116,12 @@ export function hints(puzzle: AnyPuzzle, entries: Entries, context: Context): Ex
   const voice = new Voice(puzzle, locale);
   const { FRAME, HINTS, TERMS } = voice.say;
   const entered = pageOrder(puzzle).filter((unknown) => typeof entries[unknown] === "string");
-  const hint = (kind: Draft["kind"], learnt: string, why: string, focus: Focus): ExplainedStep =>
-    voice.finish([{ kind, rule: FRAME.names.hint, learnt, why, focus }])[0];
+  const hint = (
+    kind: DraftStep["kind"],
+    learnt: string,
+    why: string,
+    focus: Focus,
+  ): ExplainedStep => voice.finish([{ kind, rule: FRAME.names.hint, learnt, why, focus }])[0];
   const goal = solutionWith(puzzle, entered, entries, budget);
   if (!goal) {
     let count = 0;

@@ -26,19 +26,19 @@ export interface Justified extends Inference {
 type Justification = Pick<Justified, "finding" | "before" | "premises" | "uses">;
 
 const justifiedAs = (
-  { technique, move, chosen }: Inference,
+  { technique, tactic, chosen }: Inference,
   { finding, before, premises, uses }: Justification,
   facts: Justified["facts"],
   cases: Justified["cases"],
-): Justified => ({ technique, move, finding, before, facts, cases, chosen, premises, uses });
+): Justified => ({ technique, tactic, finding, before, facts, cases, chosen, premises, uses });
 
 /** One calculation is all that fits, so the reader has seen every digit of it. */
 const isCalculation = ({ cases, reason }: Finding): boolean =>
   cases?.length === 1 && reason.type !== "candidates";
 
 /** Numbers are tried in a whole statement, and only the one that fits is shown. */
-const isWholeTrial = ({ move, finding }: Grounds): boolean =>
-  finding.reason.type === "trials" && isCalculation(finding) && move.clues.every(isEntire);
+const isWholeTrial = ({ tactic, finding }: Grounds): boolean =>
+  finding.reason.type === "trials" && isCalculation(finding) && tactic.clues.every(isEntire);
 
 /** The most that one more try can cost. */
 const ONE_TRY = 2;
@@ -46,28 +46,28 @@ const ONE_TRY = 2;
 /** That a number does not start with 0 goes without saying, where the whole number is in view. */
 function isObvious(
   fact: Fact,
-  { move, facts, technique }: Inference,
+  { tactic, facts, technique }: Inference,
   { givens, puzzle }: Clues,
 ): boolean {
   if (!isDigitFact(fact) || !givens.includes(fact) || fact.digits !== 2 ** puzzle.base - 2)
     return false;
   const { nonzero, blank } = puzzle.unknowns[fact.unknown];
-  const isWhole = move.clues.length > 0 && move.clues.every(isEntire);
+  const isWhole = tactic.clues.length > 0 && tactic.clues.every(isEntire);
   const isLearnt = facts?.some((one) => haveOneSubject(one, fact));
   return nonzero && (isWhole ? blank || !isLearnt : technique === "leadingCarry");
 }
 
 /** The least that an inference must name. Naming less may not make it list more. */
 function leastGrounds(inference: Inference, told: Knowledge, clues: Clues): Justification {
-  const { move, finding, before, cases } = inference;
+  const { tactic, finding, before, cases } = inference;
   if (inference.chosen) return { finding, before, premises: [], uses: [] };
   const isCarry = (fact: Fact, way: "carryIn" | "carryOut"): boolean =>
-    move.clues.some(({ column }) => column?.[way] === unknownOf(fact));
+    tactic.clues.some(({ column }) => column?.[way] === unknownOf(fact));
   const from = (known: Knowledge): [Grounds | null, Fact[]] => {
-    const bearing = bearingOn(move, known);
+    const bearing = bearingOn(tactic, known);
     const written = bearing.filter(
       (fact) =>
-        settlesOneOf(fact, move.unknowns) &&
+        settlesOneOf(fact, tactic.unknowns) &&
         (isCarry(fact, "carryIn") || !isCarry(fact, "carryOut")),
     );
     const copies = (written as DigitFact[]).map(({ unknown, digits }) => ({
@@ -75,14 +75,14 @@ function leastGrounds(inference: Inference, told: Knowledge, clues: Clues): Just
       digits,
       unclaimed: true,
     }));
-    return [groundsFor(inference, move, [...copies, ...bearing], Infinity, clues), written];
+    return [groundsFor(inference, tactic, [...copies, ...bearing], Infinity, clues), written];
   };
   // With more digits written in, a technique may no longer apply. It did with those that it had.
   const fresh = from(told);
   const [all, written] = fresh[0] ? fresh : from(before);
   // Where the rules alone leave a letter no digit, no weaker view of them says the same.
   if (!all)
-    return { finding, before, premises: bearingOn(move, before), uses: bearingOn(move, told) };
+    return { finding, before, premises: bearingOn(tactic, before), uses: bearingOn(tactic, told) };
   const isNamed = (fact: Fact): boolean =>
     !(fact as DigitFact).unclaimed && !isObvious(fact, inference, clues);
   const isDoubtful = (fact: Fact): boolean =>
@@ -99,7 +99,7 @@ function leastGrounds(inference: Inference, told: Knowledge, clues: Clues): Just
     isNamed(fact) && clues.givens.includes(fact as DigitFact);
   const grounds = isWholeTrial(least) ? weakened(inference, least, isGiven, ONE_TRY, clues) : least;
   const premises = grounds.premises.filter(isNamed);
-  const uses = fresh[0] ? [...written, ...premises] : bearingOn(move, told);
+  const uses = fresh[0] ? [...written, ...premises] : bearingOn(tactic, told);
   return { finding: grounds.finding, before: grounds.known, premises, uses };
 }
 
@@ -148,7 +148,7 @@ function withoutIdle(
       wanted?.length &&
       !wanted.some(isSought) &&
       isCalculation(inference.finding) &&
-      !inference.move.clues[0].column
+      !inference.tactic.clues[0].column
         ? inference.facts
         : wanted;
     if (inference.facts?.length && !facts?.length) continue;

@@ -3,11 +3,11 @@ import type { Budget } from "../../../core/budget";
 import { compare, equal, type Fraction, fractionText } from "../../../core/fraction";
 import { printedSigns } from "../../../core/signs";
 import { valueOfTerm } from "../numbers/values";
-import { filledSide, type Item, sidesOf, solveOperators } from "../operators/solve";
+import { filledSide, type Item, solveOperators, splitIntoSides } from "../operators/solve";
 import type { Operator, OperatorPuzzle } from "../puzzle";
 import { shownValues, write } from "../write";
-import { MOST_COUNTED } from "./answers";
-import type { CaseTable, Draft } from "./step";
+import { MOST_COUNTED } from "./oracle";
+import type { CaseTable, DraftStep } from "./step";
 import type { Voice } from "./wording/voice";
 
 /** How many fillings a person would go through, and how many values are worth listing. */
@@ -62,14 +62,14 @@ class OperatorWriter {
 
   /** What one side comes to, as far as that matters for reaching `target`. */
   private reach(name: string, values: readonly Fraction[], target?: Fraction): string {
-    const { OPERATORS, POINTS, TERMS } = this.voice.say;
-    if (values.length === 0) return OPERATORS.noValue(name);
+    const { BOXES, POINTS, TERMS } = this.voice.say;
+    if (values.length === 0) return BOXES.noValue(name);
     if (target && values.length > 1) {
       const above = values.findIndex((value) => compare(value, target) > 0);
-      if (above < 0) return OPERATORS.atMost(name, textOf(values[values.length - 1]));
-      if (above === 0) return OPERATORS.atLeast(name, textOf(values[0]));
+      if (above < 0) return BOXES.atMost(name, textOf(values[values.length - 1]));
+      if (above === 0) return BOXES.atLeast(name, textOf(values[0]));
       if (values.length > MOST_LISTED)
-        return OPERATORS.nearest(name, textOf(values[above - 1]), textOf(values[above]));
+        return BOXES.nearest(name, textOf(values[above - 1]), textOf(values[above]));
     }
     const shown = values.map((value, i) => (i < MOST_LISTED ? textOf(value) : "…"));
     return TERMS.sentence(POINTS.is(name, TERMS.anyOf(shown.slice(0, MOST_LISTED + 1))));
@@ -78,7 +78,7 @@ class OperatorWriter {
   /** What the sides of an equation can come to, once the first boxes are filled. */
   reason(items: Items, filled: readonly Operator[]): string {
     const { CASES, TERMS } = this.voice.say;
-    const sides = sidesOf(items);
+    const sides = splitIntoSides(items);
     const values = sides.map((side) => this.valuesOf(side, filled));
     if (!values.every((one) => one !== null)) return CASES.skip;
     const told = sides.flatMap((side, i) => {
@@ -97,21 +97,21 @@ export function explainOperators(
   voice: Voice,
   budget: Budget,
   chosen?: readonly Operator[],
-): Draft[] {
-  const { CASES, OPERATORS, TECHNIQUE_NAMES, TERMS } = voice.say;
+): DraftStep[] {
+  const { CASES, BOXES, TECHNIQUE_NAMES, TERMS } = voice.say;
   const solutions = solveOperators(puzzle, MOST_COUNTED + 1, budget);
   const cut = solutions.length > MOST_COUNTED;
   const goal: readonly Operator[] | undefined = chosen ?? solutions[0];
   const writer = new OperatorWriter(puzzle, voice, budget);
 
-  const stepAt = (box: number, items: Items): Draft => {
+  const stepAt = (box: number, items: Items): DraftStep => {
     const head = goal?.slice(0, box) ?? new Array<Operator>(box).fill(puzzle.operators[0]);
     const others = cut ? [] : puzzle.operators.filter((operator) => operator !== goal?.[box]);
     const rows = others.map((operator): CaseTable["rows"][number] => {
       const filled = [...head, operator];
       const found = solutions.find((solution) => filled.every((sign, i) => solution[i] === sign));
       const cells = found
-        ? [OPERATORS.solvable, write(puzzle, found)]
+        ? [BOXES.solvable, write(puzzle, found)]
         : [writer.reason(items, filled), CASES.fails];
       return { cells: [writer.text(items, filled), ...cells], fails: !found };
     });
@@ -123,7 +123,7 @@ export function explainOperators(
       rule: TECHNIQUE_NAMES.cases,
       learnt: isForced ? learnt : CASES.choose(learnt),
       why: TERMS.sentences([
-        OPERATORS.tryBox(box - boxesIn(items)[0] + 1),
+        BOXES.tryBox(box - boxesIn(items)[0] + 1),
         ...(goal ? [isForced ? CASES.othersFail : CASES.chosen] : []),
       ]),
       table: rows.length > 0 ? { head: CASES.head, rows } : undefined,

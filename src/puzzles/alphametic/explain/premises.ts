@@ -12,19 +12,19 @@ import {
   settles,
   settlesOneOf,
 } from "./knowledge";
-import { type Move, numbersIn } from "./moves";
 import { type Inference, inferenceOf, type Proof } from "./proof";
+import { numbersIn, type Tactic } from "./tactics";
 
 /** A step may cost this much more, if that spares an earlier one. */
 const TOLERANCE = 3.5;
 
-/** All that is known which could bear on a move, the latest first. */
-export function bearingOn(move: Move, known: Knowledge): Fact[] {
-  const numbers = numbersIn(move, known);
-  const open = move.unknowns.filter((unknown) => known.isOpen(unknown));
+/** All that is known which could bear on a tactic, the latest first. */
+export function bearingOn(tactic: Tactic, known: Knowledge): Fact[] {
+  const numbers = numbersIn(tactic, known);
+  const open = tactic.unknowns.filter((unknown) => known.isOpen(unknown));
   return known.recall((fact) => {
     if (!isDigitFact(fact)) return numbers.includes(fact.number);
-    if (move.unknowns.includes(fact.unknown)) return true;
+    if (tactic.unknowns.includes(fact.unknown)) return true;
     return settles(fact) && open.some((unknown) => known.areRivals(unknown, fact.unknown));
   });
 }
@@ -40,7 +40,7 @@ function implies(fact: Fact, other: Fact, { variables: { ranges } }: Knowledge):
 
 /** An inference as someone makes it who knows only its premises. */
 export interface Grounds {
-  readonly move: Move;
+  readonly tactic: Tactic;
   readonly premises: readonly Fact[];
   readonly known: Knowledge;
   readonly finding: Finding;
@@ -49,15 +49,15 @@ export interface Grounds {
 /** Null unless the premises suffice for what the inference finds, at no more than the `cost`. */
 export function groundsFor(
   inference: Inference,
-  move: Move,
+  tactic: Tactic,
   premises: readonly Fact[],
   cost: number,
   { nothing }: Clues,
 ): Grounds | null {
   const known = nothing.with(premises);
-  const finding = move.find(known);
+  const finding = tactic.find(known);
   if (!finding || finding.cost > cost + 1e-9) return null;
-  const grounds = { move, premises, known, finding };
+  const grounds = { tactic, premises, known, finding };
   if (inference.cases) return finding.cases?.length === inference.cases.length ? grounds : null;
   const news = newsIn(finding, known);
   if (!inference.facts) return news ? null : grounds;
@@ -66,10 +66,10 @@ export function groundsFor(
     : null;
 }
 
-/** The same with a simpler move, if one finds all that is needed. */
+/** The same with a simpler tactic, if one finds all that is needed. */
 export function simplified(inference: Inference, grounds: Grounds, clues: Clues): Grounds {
-  for (const move of grounds.move.simpler?.() ?? []) {
-    const simpler = groundsFor(inference, move, grounds.premises, grounds.finding.cost, clues);
+  for (const tactic of grounds.tactic.simpler?.() ?? []) {
+    const simpler = groundsFor(inference, tactic, grounds.premises, grounds.finding.cost, clues);
     if (simpler) return simpler;
   }
   return grounds;
@@ -84,10 +84,13 @@ export function weakened(
   clues: Clues,
 ): Grounds {
   const cost = start.finding.cost + slack;
-  const forgetting = ({ move, premises }: Grounds, lost: (fact: Fact) => boolean): Grounds | null =>
+  const forgetting = (
+    { tactic, premises }: Grounds,
+    lost: (fact: Fact) => boolean,
+  ): Grounds | null =>
     groundsFor(
       inference,
-      move,
+      tactic,
       premises.filter((fact) => !lost(fact)),
       cost,
       clues,
@@ -126,14 +129,14 @@ function trimmed(whole: Inference, clues: Clues, needed: Set<Fact>): Inference {
     return { facts, proof: proof && pruned(proof, clues, needed) };
   });
   const facts = whole.facts && whole.facts.filter((fact) => needed.has(fact));
-  const { technique, move, finding, before } = whole;
+  const { technique, tactic, finding, before } = whole;
   const inference = inferenceOf(whole, before, facts, cases);
-  const all = { move, premises: bearingOn(move, before), known: before, finding };
+  const all = { tactic, premises: bearingOn(tactic, before), known: before, finding };
   const simplest = simplified(inference, all, clues);
   // The cases of a table stay the same only while the digits written into its clue do.
   const isDoubtful = (fact: Fact): boolean =>
-    !needed.has(fact) && !(cases && settlesOneOf(fact, move.unknowns));
+    !needed.has(fact) && !(cases && settlesOneOf(fact, tactic.unknowns));
   const grounds = weakened(inference, simplest, isDoubtful, TOLERANCE, clues);
   for (const premise of grounds.premises) needed.add(premise);
-  return inferenceOf({ technique, move, finding: grounds.finding }, grounds.known, facts, cases);
+  return inferenceOf({ technique, tactic, finding: grounds.finding }, grounds.known, facts, cases);
 }

@@ -13,7 +13,7 @@ export interface Inference extends Insight {
   readonly before: Knowledge;
   /** What is learnt. Null for a contradiction, and empty if several cases have solutions. */
   readonly facts: readonly Fact[] | null;
-  /** What fits the move, each followed up in turn. */
+  /** What fits the tactic, each followed up in turn. */
   readonly cases?: readonly Case[];
   /** The facts are not proved but chosen, on the way to one solution of many. */
   readonly chosen: boolean;
@@ -29,12 +29,12 @@ export interface Proof<Step = Inference> {
 
 /** Inferences are made by the thousand, and this is many times quicker than a spread. */
 export const inferenceOf = (
-  { technique, move, finding }: Insight,
+  { technique, tactic, finding }: Insight,
   before: Knowledge,
   facts: Inference["facts"],
   cases?: Inference["cases"],
   chosen: boolean = false,
-): Inference => ({ technique, move, finding, before, facts, cases, chosen });
+): Inference => ({ technique, tactic, finding, before, facts, cases, chosen });
 
 export const proofsIn = ({ cases }: Inference): Proof[] =>
   cases?.map(({ proof }) => proof).filter((proof) => proof !== null) ?? [];

@@ -1,22 +1,22 @@
 import type { Budget } from "../../../core/budget";
 import type { Assignment } from "../word";
-import type { Answers } from "./answers";
 import type { Clues } from "./clues";
 import { has, single, sizeOf } from "./digit-set";
 import { newsIn } from "./findings";
 import { type DigitFact, type Fact, type Knowledge, settles } from "./knowledge";
-import { moveAmong } from "./moves";
+import type { Oracle } from "./oracle";
 import { type Case, type Inference, inferenceOf, type Proof } from "./proof";
 import {
   factsOfCase,
   type Insight,
+  type Preference,
   type Sighting,
-  type Taste,
   TechniqueSelector,
 } from "./selector";
+import { tacticAmong } from "./tactics";
 import { TECHNIQUES } from "./techniques";
 
-export interface Style extends Taste {
+export interface Policy extends Preference {
   /** The most inferences for one failing case beside the way to a solution. */
   readonly failure: number;
   /** Within a case that fails, up to so many cases are taken rather than a step that only narrows. */
@@ -48,8 +48,8 @@ export class ProofSearch {
 
   constructor(
     readonly clues: Clues,
-    readonly answers: Answers,
-    private style: Style,
+    readonly oracle: Oracle,
+    private policy: Policy,
     budget: Budget,
   ) {
     this.selector = new TechniqueSelector(clues, budget);
@@ -67,11 +67,11 @@ export class ProofSearch {
   ): Proof {
     const inferences: Inference[] = [];
     for (let known = start; ;) {
-      const goals = this.answers.cut
-        ? this.answers.goals
-        : solutions.filter((one) => this.answers.goals.includes(one));
+      const goals = this.oracle.cut
+        ? this.oracle.goals
+        : solutions.filter((one) => this.oracle.goals.includes(one));
       if (goals.length > 0 && this.isDone(known)) return { inferences, goals, cut: false };
-      const limit = Math.min(goals.length > 0 ? Infinity : until, this.style.patience ?? Infinity);
+      const limit = Math.min(goals.length > 0 ? Infinity : until, this.policy.patience ?? Infinity);
       const tired = inferences.length >= LONGEST || this.work > limit;
       const next =
         inferences.length === 0 && opening
@@ -89,29 +89,31 @@ export class ProofSearch {
     const { sought } = this.clues;
     let settled = 0;
     for (const unknown of sought) if (!known.isOpen(unknown)) settled++;
-    return settled >= (this.style.enough ?? sought.length);
+    return settled >= (this.policy.enough ?? sought.length);
   }
 
-  /** The same in another taste. */
+  /** The same under another policy. */
   proveWith(
-    taste: Partial<Style>,
+    changes: Partial<Policy>,
     start: Knowledge,
     solutions: readonly Assignment[],
     until: number,
   ): Proof {
-    const usual = this.style;
-    this.style = { ...usual, ...taste };
+    const usual = this.policy;
+    this.policy = { ...usual, ...changes };
     const proof = this.prove(start, solutions, until);
-    this.style = usual;
+    this.policy = usual;
     return proof;
   }
 
   /** Whether a finding lists the solutions themselves, with all their digits. */
-  private completes({ move, finding: { cases }, seen }: Sighting, count: number): boolean {
+  private completes({ tactic, finding: { cases }, seen }: Sighting, count: number): boolean {
     return (
       cases?.length === count &&
       this.clues.sought.every((one) =>
-        move.unknowns.includes(one) ? cases.every((digits) => digits[one] >= 0) : !seen.isOpen(one),
+        tactic.unknowns.includes(one)
+          ? cases.every((digits) => digits[one] >= 0)
+          : !seen.isOpen(one),
       )
     );
   }
@@ -122,13 +124,13 @@ export class ProofSearch {
     goals: readonly Assignment[],
     until: number,
   ): Inference | null {
-    const { hardest, favours } = this.style;
+    const { hardest, favours } = this.policy;
     // Where solutions abound, one is found by picking digits and filling in the rest.
-    if (this.answers.cut && goals.length > 0) {
+    if (this.oracle.cut && goals.length > 0) {
       const filling = this.selector.nextFilling(known);
       return filling ? this.infer(filling, known) : this.choose(known, goals[0]);
     }
-    const insight = this.selector.next(known, this.style);
+    const insight = this.selector.next(known, this.policy);
     if (insight && goals.length > 1 && this.completes(insight, goals.length))
       return this.tabulate(insight, known, solutions, until);
     const inference = insight && this.infer(insight, known);
@@ -143,7 +145,7 @@ export class ProofSearch {
       return this.choose(known, goals[0]);
     if (hardest < TECHNIQUES.cases.level) return null;
     const splits = this.selector.splits(known);
-    for (const split of [...splits.filter(({ move }) => favours?.(move)), ...splits]) {
+    for (const split of [...splits.filter(({ tactic }) => favours?.(tactic)), ...splits]) {
       const table = this.tabulate(split, known, solutions, until);
       if (table) return table;
     }
@@ -156,7 +158,7 @@ export class ProofSearch {
     solutions: readonly Assignment[],
     until: number,
   ): Inference | null {
-    const { eager = 0, hasty } = this.style;
+    const { eager = 0, hasty } = this.policy;
     const [split] =
       eager > 0 && (solutions.length === 0 || hasty) ? this.selector.splits(known) : [];
     return split?.finding.cases && split.finding.cases.length <= eager
@@ -177,9 +179,9 @@ export class ProofSearch {
     const unknown = open.reduce((best, one) => (promise(one) > promise(best) ? one : best));
     const facts = [{ unknown, digits: single(goal[unknown]) }];
     const finding = { facts, reason: { type: "candidates", word: [unknown] }, cost: 0 } as const;
-    const move = moveAmong([unknown], () => finding);
+    const tactic = tacticAmong([unknown], () => finding);
     this.work++;
-    return inferenceOf({ technique: "cases", move, finding }, before, facts, undefined, true);
+    return inferenceOf({ technique: "cases", tactic, finding }, before, facts, undefined, true);
   }
 
   /** Follows up each case of a split. Null if some cases have solutions that are not to be told. */
@@ -190,17 +192,17 @@ export class ProofSearch {
     until: number,
   ): Inference | null {
     const all = (split.finding.cases ?? []).map((digits) => {
-      const facts = factsOfCase(digits, split.move, before);
+      const facts = factsOfCase(digits, split.tactic, before);
       return { facts, own: agreeing(solutions, facts) };
     });
     const live = all.filter(({ own }) => own.length > 0);
-    if (live.length > 1 && solutions.some((one) => !this.answers.goals.includes(one))) return null;
+    if (live.length > 1 && solutions.some((one) => !this.oracle.goals.includes(one))) return null;
     this.work++;
     const cases = all.map(({ facts, own }): Case => {
       if (live.length === 1 && own.length > 0) return { facts, proof: null };
       const limit =
         live.length > 0 && own.length === 0
-          ? Math.min(until, this.work + this.style.failure)
+          ? Math.min(until, this.work + this.policy.failure)
           : until;
       return {
         facts,

@@ -4,39 +4,39 @@ import type { Clues } from "./clues";
 import { both, single, sizeOf } from "./digit-set";
 import { type Finding, newsIn } from "./findings";
 import { type Fact, isDigitFact, type Knowledge, settles, settlesOneOf } from "./knowledge";
-import { type Move, numbersIn } from "./moves";
+import { numbersIn, type Tactic } from "./tactics";
 import { type Technique, type TechniqueName, TECHNIQUES } from "./techniques";
 
 /** The techniques that fill in a calculation, once enough of its digits are picked. */
 const FILLING: readonly TechniqueName[] = ["columnTrial", "onlyDigit", "lastDigits"];
 
-/** A move that has found something. */
+/** A tactic that has found something. */
 export interface Insight {
   readonly technique: TechniqueName;
-  readonly move: Move;
+  readonly tactic: Tactic;
   readonly finding: Finding;
 }
 
-/** With what was known when the move looked. */
+/** With what was known when the tactic looked. */
 export interface Sighting extends Insight {
   readonly seen: Knowledge;
 }
 
 /** How the next step is picked. */
-export interface Taste {
+export interface Preference {
   /** Looks at a harder technique unless an easier one settles something. Otherwise only when stuck. */
   readonly ambitious: boolean;
   /** The highest level of technique. */
   readonly hardest: number;
-  /** Moves that go before all others, and one to do without. */
-  readonly favours?: (move: Move) => boolean;
-  readonly shuns?: Move;
+  /** Tactics that go before all others, and one to do without. */
+  readonly favours?: (tactic: Tactic) => boolean;
+  readonly shuns?: Tactic;
 }
 
-/** A move, with what it found when it last looked. */
+/** A tactic, with what it found when it last looked. */
 interface Watch {
   readonly technique: TechniqueName;
-  readonly move: Move;
+  readonly tactic: Tactic;
   readonly numbers: readonly number[];
   seen: Knowledge | null;
   finding: Finding | null;
@@ -55,17 +55,17 @@ const CONTRADICTION = 1e6;
 const LEAST_HALVING = 0.1;
 
 /** What is supposed in one case of a finding. */
-export const factsOfCase = (digits: Assignment, { unknowns }: Move, known: Knowledge): Fact[] =>
+export const factsOfCase = (digits: Assignment, { unknowns }: Tactic, known: Knowledge): Fact[] =>
   unknowns
     .filter((unknown) => known.isOpen(unknown) && digits[unknown] >= 0)
     .map((unknown) => ({ unknown, digits: single(digits[unknown]) }));
 
 /** Picks the next step as a person would: the most that can be learnt with the least effort. */
 export class TechniqueSelector {
-  /** The moves of each technique and of each level, made when they are first needed. */
+  /** The tactics of each technique and of each level, made when they are first needed. */
   private readonly watches: Partial<Record<TechniqueName, Watch[]>> = {};
   private readonly levels: Watch[][] = [];
-  /** How often a move has looked at something new, which is the measure of the time taken. */
+  /** How often a tactic has looked at something new, which is the measure of the time taken. */
   looks = 0;
   private readonly weights: readonly number[];
 
@@ -79,10 +79,10 @@ export class TechniqueSelector {
   }
 
   private watchesFor(technique: TechniqueName): Watch[] {
-    const { moves }: Technique = TECHNIQUES[technique];
-    return (this.watches[technique] ??= (moves?.(this.clues) ?? []).map((move): Watch => {
-      const numbers = numbersIn(move, this.clues.start);
-      return { technique, move, numbers, seen: null, finding: null, worth: 0, decisive: false };
+    const { tactics }: Technique = TECHNIQUES[technique];
+    return (this.watches[technique] ??= (tactics?.(this.clues) ?? []).map((tactic): Watch => {
+      const numbers = numbersIn(tactic, this.clues.start);
+      return { technique, tactic, numbers, seen: null, finding: null, worth: 0, decisive: false };
     }));
   }
 
@@ -110,9 +110,9 @@ export class TechniqueSelector {
       : halvings * this.weights[word.find((place) => place >= 0) as number];
   }
 
-  private isFresh({ seen, move, numbers }: Watch, known: Knowledge): boolean {
+  private isFresh({ seen, tactic, numbers }: Watch, known: Knowledge): boolean {
     if (seen === known) return true;
-    if (!seen?.agreesWith(known, move.unknowns)) return false;
+    if (!seen?.agreesWith(known, tactic.unknowns)) return false;
     for (const number of numbers) if (seen.bounds[number] !== known.bounds[number]) return false;
     return true;
   }
@@ -121,7 +121,7 @@ export class TechniqueSelector {
     if (this.isFresh(watch, known)) return;
     this.budget.spend(100);
     this.looks++;
-    const finding = watch.move.find(known);
+    const finding = watch.tactic.find(known);
     const news = finding ? newsIn(finding, known) : [];
     let gain = news ? 0 : CONTRADICTION;
     for (const fact of news ?? []) gain += this.gainOf(fact, known);
@@ -132,12 +132,13 @@ export class TechniqueSelector {
   }
 
   /** Null when stuck. */
-  next(known: Knowledge, { ambitious, hardest, favours, shuns }: Taste): Sighting | null {
+  next(known: Knowledge, { ambitious, hardest, favours, shuns }: Preference): Sighting | null {
     let best: Watch | undefined;
     const levels = Math.min(hardest, CASES - 1);
     for (let level = 1; favours && level <= levels; level++)
       for (const watch of this.watchesOf(level))
-        if (watch.move !== shuns && favours(watch.move)) best = this.betterOf(watch, best, known);
+        if (watch.tactic !== shuns && favours(watch.tactic))
+          best = this.betterOf(watch, best, known);
     if (best) return insightOf(best);
     // The simplest way to a contradiction is often by a technique of the next level.
     const isContent = (level: number): boolean =>
@@ -145,7 +146,7 @@ export class TechniqueSelector {
       (!ambitious || (best.decisive && (level > 2 || best.worth < CONTRADICTION / 100)));
     for (let level = 1; level <= levels && !isContent(level); level++)
       for (const watch of this.watchesOf(level))
-        if (watch.move !== shuns) best = this.betterOf(watch, best, known);
+        if (watch.tactic !== shuns) best = this.betterOf(watch, best, known);
     return best ? insightOf(best) : null;
   }
 
@@ -201,7 +202,7 @@ export class TechniqueSelector {
       const cases = watch.finding?.cases;
       if (!cases || cases.length < 2) continue;
       let gain = 0;
-      for (const unknown of watch.move.unknowns)
+      for (const unknown of watch.tactic.unknowns)
         if (known.isOpen(unknown) && cases[0][unknown] >= 0)
           gain += pull[unknown] * this.weights[unknown];
       if (gain > 0) splits.push({ watch, promise: gain / cases.length ** 1.5 });
@@ -210,5 +211,5 @@ export class TechniqueSelector {
   }
 }
 
-const insightOf = ({ technique, move, finding, seen }: Watch): Sighting =>
-  ({ technique, move, finding, seen }) as Sighting;
+const insightOf = ({ technique, tactic, finding, seen }: Watch): Sighting =>
+  ({ technique, tactic, finding, seen }) as Sighting;

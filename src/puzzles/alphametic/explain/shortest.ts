@@ -2,11 +2,10 @@
 import type { Budget } from "../../../core/budget";
 import type { Assignment } from "../word";
 import { abridged } from "./abridge";
-import type { Answers } from "./answers";
 import { isEntire } from "./clue";
 import type { Clues } from "./clues";
 import { type Fact, type Knowledge, settles } from "./knowledge";
-import type { Move } from "./moves";
+import type { Oracle } from "./oracle";
 import { pruned } from "./premises";
 import {
   type Inference,
@@ -17,7 +16,8 @@ import {
   proofsIn,
   withCases,
 } from "./proof";
-import { agreeing, ProofSearch, type Style } from "./search";
+import { agreeing, type Policy, ProofSearch } from "./search";
+import type { Tactic } from "./tactics";
 import { TECHNIQUES } from "./techniques";
 
 /** The inferences for one failing case, and for all those of the first proof. */
@@ -100,28 +100,28 @@ class Improver {
     return this.search.work + 10 + 1.5 * inferencesIn({ inferences }).length;
   }
 
-  /** Proves it again, with the moves of another taste first. */
-  retry(best: Attempt, start: Knowledge, taste: Partial<Style>): Attempt {
+  /** Proves it again, with the tactics of another policy first. */
+  retry(best: Attempt, start: Knowledge, changes: Partial<Policy>): Attempt {
     const { search } = this;
     return this.better(
       best,
-      search.proveWith(taste, start, search.answers.solutions, this.limitFor(best.raw.inferences)),
+      search.proveWith(changes, start, search.oracle.solutions, this.limitFor(best.raw.inferences)),
     );
   }
 
-  /** Does without one move of the proof after another, and otherwise keeps to its moves. */
+  /** Does without one tactic of the proof after another, and otherwise keeps to its tactics. */
   economise(first: Attempt, start: Knowledge, allowance: number): Attempt {
     this.until = this.search.selector.looks + allowance;
-    const tried = new Set<Move>();
+    const tried = new Set<Tactic>();
     for (let best = first; ;) {
       const spare = best.lean.inferences.find(
         (one) =>
-          !tried.has(one.move) && !one.cases && !(isElementary(one) && one.finding.cost <= 2),
+          !tried.has(one.tactic) && !one.cases && !(isElementary(one) && one.finding.cost <= 2),
       );
       if (!spare || this.isTired) return best;
-      tried.add(spare.move);
-      const own = new Set(inferencesIn(best.lean).map(({ move }) => move));
-      best = this.retry(best, start, { favours: (move) => own.has(move), shuns: spare.move });
+      tried.add(spare.tactic);
+      const own = new Set(inferencesIn(best.lean).map(({ tactic }) => tactic));
+      best = this.retry(best, start, { favours: (tactic) => own.has(tactic), shuns: spare.tactic });
     }
   }
 
@@ -134,13 +134,13 @@ class Improver {
     const { search } = this;
     const splits = search.selector
       .splits(at.before)
-      .filter(({ move }) => !at.cases || move !== at.move);
+      .filter(({ tactic }) => !at.cases || tactic !== at.tactic);
     for (const split of splits.slice(0, BREADTH.splits)) {
       const table =
         !this.isTired && search.tabulate(split, at.before, solutions, this.limitFor(rest));
       if (table) yield table;
     }
-    const steps = search.selector.steps(at.before).filter(({ move }) => move !== at.move);
+    const steps = search.selector.steps(at.before).filter(({ tactic }) => tactic !== at.tactic);
     for (const step of steps.slice(0, BREADTH.steps))
       if (!this.isTired) yield search.infer(step, at.before);
   }
@@ -182,7 +182,7 @@ class Improver {
     const { selector } = this.search;
     const end = selector.looks + allowance;
     this.until = end - allowance / 2;
-    const best = this.reroute(first, this.search.answers.solutions);
+    const best = this.reroute(first, this.search.oracle.solutions);
     this.until = Math.max(end, selector.looks + allowance / 2);
     return best.raw.inferences.some(({ cases }) => cases)
       ? this.better(best, this.deepened(best.raw))
@@ -191,30 +191,30 @@ class Improver {
 }
 
 /** A short proof from what is known to each goal, with no inference that it can do without. */
-export function shortestProof(clues: Clues, answers: Answers, budget: Budget): Proof {
+export function shortestProof(clues: Clues, oracle: Oracle, budget: Budget): Proof {
   const { start, sources } = clues;
   const search = new ProofSearch(
     clues,
-    answers,
+    oracle,
     { ambitious: true, hardest: Infinity, failure: WORK.failure, eager: EAGER },
     budget,
   );
   const improver = new Improver(search);
   // Where solutions abound, every step settles something, and there is nothing to shorten.
-  if (answers.cut) return search.prove(start, answers.solutions, WORK.first);
+  if (oracle.cut) return search.prove(start, oracle.solutions, WORK.first);
   // What the easiest techniques can do is not told with harder ones.
-  const elementary = search.proveWith({ hardest: 1 }, start, answers.solutions, WORK.first);
+  const elementary = search.proveWith({ hardest: 1 }, start, oracle.solutions, WORK.first);
   if (!elementary.cut && !elementary.inferences.some(({ chosen }) => chosen))
     return pruned(elementary, clues);
-  let best = improver.attempt(search.prove(start, answers.solutions, WORK.first));
-  if (answers.goals.length === answers.solutions.length) {
+  let best = improver.attempt(search.prove(start, oracle.solutions, WORK.first));
+  if (oracle.goals.length === oracle.solutions.length) {
     // Where few digits show, the sizes of whole rows say more than their columns do.
     if (sources.length > 0)
       best = improver.retry(best, start, {
         favours: ({ clues }) => clues.length > 0 && clues.every(isEntire),
       });
     else if (best.cost > LONG) best = improver.retry(best, start, { hasty: true });
-    // A long multiplication or division has many more moves to look at.
+    // A long multiplication or division has many more tactics to look at.
     const breadth = sources.length > 0 ? 4 : 1;
     const allowance = allowanceFor(best.cost * breadth) * breadth;
     if (best.cost > CHEAP)

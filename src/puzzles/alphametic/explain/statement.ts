@@ -18,7 +18,7 @@ export interface Statement extends Constraint {
 }
 
 /** Where a word stands in a 筆算: its row from the top, and its last column from the right. */
-export interface Spot {
+export interface Position {
   readonly row: number;
   readonly column: number;
   /** What it is called, unless it goes by the names of its blanks. */
@@ -27,13 +27,13 @@ export interface Spot {
   readonly headOf?: Word;
 }
 
-export interface Page {
+export interface Transcript {
   readonly statements: Statement[];
-  readonly spots: Map<Word, Spot>;
+  readonly positions: Map<Word, Position>;
   /** The numbers from which all the working follows. None if no working is shown. */
   readonly sources: readonly Word[];
 }
 
 /** The numbers that go by a label rather than by the names of their blanks. */
-export const rowsIn = ({ spots }: Page): Word[] =>
-  [...spots].filter(([, { label, headOf }]) => label && !headOf).map(([word]) => word);
+export const rowsIn = ({ positions }: Transcript): Word[] =>
+  [...positions].filter(([, { label, headOf }]) => label && !headOf).map(([word]) => word);

@@ -39,7 +39,7 @@ export interface ExplainedStep extends Step {
 export const NO_FOCUS: Focus = { unknowns: [], cells: [] };
 
 /** A step before its last touch. What it leaves out is as outside any case, with nothing known. */
-export type Draft = Pick<ExplainedStep, "kind" | "rule" | "learnt" | "why"> &
+export type DraftStep = Pick<ExplainedStep, "kind" | "rule" | "learnt" | "why"> &
   Partial<Omit<ExplainedStep, "depth" | "names">>;
 
 /** Each step's two columns, and after it those of its table. A bar stands for each open case. */

@@ -5,7 +5,7 @@ import { digitIn, leaf, plus, relate, times, zerosWithoutRows } from "../constra
 import type { DivisionLayout, ProductLayout } from "../layout";
 import type { Formula, Relation } from "../puzzle";
 import { fixed, type Word } from "../word";
-import type { Custom, Statement, Spot, Page } from "./statement";
+import type { Custom, Position, Statement, Transcript } from "./statement";
 
 const zeros = (count: number): Word => new Array<number>(Math.max(count, 0)).fill(fixed(0));
 export const isZero = (word: Word): boolean => word.every((place) => place === fixed(0));
@@ -34,28 +34,28 @@ function partial(
   digits: Word,
   shift: number,
   row: Word,
-  spots: Page["spots"],
+  positions: Transcript["positions"],
 ): Statement {
   const digit = digitIn(digits, shift);
   if (digit.kind === "leaf")
-    spots.set(digit.leaf, { row: spots.get(digits)?.row ?? 0, column: shift });
+    positions.set(digit.leaf, { row: positions.get(digits)?.row ?? 0, column: shift });
   return stated("partial", times(leaf(number), digit), "=", row);
 }
 
 export function ofProduct(
   { multiplicand, multiplier, partials, total }: ProductLayout,
-  spots: Page["spots"],
+  positions: Transcript["positions"],
 ): Statement[] {
   const statements = rowless(multiplier, partials);
   const addends = partials.map(({ word, shift, padding }, index) => {
     const shifted = [...word, ...zeros(shift)];
-    spots.set(word, { row: 2 + index, column: shift, label: "row" });
-    spots.set(shifted, { row: 2 + index, column: 0 });
-    statements.push(partial(multiplicand, multiplier, shift, word, spots));
+    positions.set(word, { row: 2 + index, column: shift, label: "row" });
+    positions.set(shifted, { row: 2 + index, column: 0 });
+    statements.push(partial(multiplicand, multiplier, shift, word, positions));
     if (padding.length > 0) statements.push(same("padding", padding, zeros(padding.length)));
     return leaf(shifted);
   });
-  spots.set(total, { row: 2 + partials.length, column: 0, label: "answer" });
+  positions.set(total, { row: 2 + partials.length, column: 0, label: "answer" });
   return [
     ...statements,
     {
@@ -67,21 +67,24 @@ export function ofProduct(
   ];
 }
 
-export function ofDivision(layout: DivisionLayout, spots: Page["spots"]): Statement[] {
+export function ofDivision(
+  layout: DivisionLayout,
+  positions: Transcript["positions"],
+): Statement[] {
   const { dividend, divisor, quotient, steps, remainder } = layout;
   const head = (number: Word, places: number): Word => {
     if (places >= number.length) return number;
     if (places <= 0) return zeros(1);
     const word = number.slice(0, places);
-    const { row, column, label } = spots.get(number) as Spot;
-    spots.set(word, { row, column: column + number.length - places, label, headOf: number });
+    const { row, column, label } = positions.get(number) as Position;
+    positions.set(word, { row, column: column + number.length - places, label, headOf: number });
     return word;
   };
-  spots.set(dividend, { row: 1, column: 0, label: "dividend" });
-  if (remainder) spots.set(remainder, { row: 1 + 2 * steps.length, column: 0 });
+  positions.set(dividend, { row: 1, column: 0, label: "dividend" });
+  if (remainder) positions.set(remainder, { row: 1 + 2 * steps.length, column: 0 });
   steps.forEach(({ shift, part, product }, index) => {
-    if (index > 0) spots.set(part, { row: 1 + 2 * index, column: shift, label: "row" });
-    spots.set(product, { row: 2 + 2 * index, column: shift, label: "row" });
+    if (index > 0) positions.set(part, { row: 1 + 2 * index, column: shift, label: "row" });
+    positions.set(product, { row: 2 + 2 * index, column: shift, label: "row" });
   });
   const working = steps.flatMap(({ shift, part, product }, index) => {
     const next = steps[index + 1] ?? { shift: 0, part: remainder ?? [] };
@@ -89,7 +92,7 @@ export function ofDivision(layout: DivisionLayout, spots: Page["spots"]): Statem
     const top = index > 0 ? part : head(dividend, dividend.length - shift);
     const left = head(next.part.length > 0 ? next.part : zeros(1), next.part.length - down.length);
     const leftOver = index + 1 < steps.length ? head(next.part, next.part.length - 1) : next.part;
-    const row = partial(divisor, quotient, shift, product, spots);
+    const row = partial(divisor, quotient, shift, product, positions);
     // Where nothing is left, the row above is the product too.
     const statements: Statement[] =
       isZero(left) && top.length === product.length

@@ -1,10 +1,10 @@
 import type { Budget } from "../../../core/budget";
 import type { Random } from "../../../core/random";
-import type { Operation, Size, Style } from "./style";
+import type { Operation, Size, DealStyle } from "./style";
 
 /** One try at a puzzle. What comes of it is read back and solved before it is dealt. */
 export interface Attempt {
-  readonly style: Style;
+  readonly style: DealStyle;
   /** One of the style's operations, which the puzzle is to use. */
   readonly operation: Operation;
   readonly size: Size;

@@ -10,7 +10,7 @@ import { onlySolution } from "../solve/solve";
 import { calculation } from "./calculations";
 import type { Attempt } from "./attempt";
 import { type LayoutPuzzle, printedWords, withHidden } from "./hide";
-import type { Style } from "./style";
+import type { DealStyle } from "./style";
 
 /** The numbers that a pupil would be given, if this were a plain exercise. */
 function givenWords(layout: Layout): Word[] {
@@ -21,7 +21,7 @@ function givenWords(layout: Layout): Word[] {
 }
 
 /** Whether the style lets this digit show. */
-const isClue = (place: Place, { clue }: Style): boolean =>
+const isClue = (place: Place, { clue }: DealStyle): boolean =>
   clue === undefined || place === fixed(clue);
 
 /** With more digits than this for each clue, a calculation hardly ever has one solution. */

@@ -2,7 +2,7 @@
 import type { Random } from "../../../core/random";
 import type { DivisionStep, Layout, Point } from "../layout";
 import { fixed, type Word } from "../word";
-import type { Operation, Size, Style } from "./style";
+import type { Operation, Size, DealStyle } from "./style";
 
 function digitsOf(value: number): number[] {
   const digits = value < 10 ? [] : digitsOf(Math.floor(value / 10));
@@ -117,7 +117,7 @@ const DECIMALS: Record<Operation, (size: Size) => number[]> = {
 export function calculation(
   operation: Operation,
   size: Size,
-  style: Style,
+  style: DealStyle,
   random: Random,
 ): Layout | null {
   const isSum = operation === "+" || operation === "-";

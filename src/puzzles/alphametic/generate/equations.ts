@@ -7,7 +7,7 @@ import { HARDEST } from "../../kind";
 import { BOX } from "../parse/characters";
 import { numberText } from "../write";
 import type { Attempt } from "./attempt";
-import type { Operation, Size, Style } from "./style";
+import type { Operation, Size, DealStyle } from "./style";
 
 /** A formula as it is printed, and what it comes to. */
 interface Printed {
@@ -49,7 +49,7 @@ const LARGEST: Record<Size, number> = { small: 100, medium: 500, large: 2000 };
 
 function numeral(
   value: Fraction,
-  { decimals, fractions }: Style,
+  { decimals, fractions }: DealStyle,
   asFraction: boolean = fractions,
 ): Printed {
   return {

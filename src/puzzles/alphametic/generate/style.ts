@@ -29,7 +29,7 @@ export const STYLE_RULES: RuleTable<Word> = {
 };
 
 /** What the puzzles of a deal are like. */
-export interface Style {
+export interface DealStyle {
   readonly sort: "digits" | "operators" | "numbers";
   readonly operations: readonly Operation[];
   /** Empty if the level is to choose. */
@@ -43,17 +43,17 @@ export interface Style {
 }
 
 /** The words that each sort has a use for, besides its own and the sizes. */
-const USED: Record<Style["sort"], readonly Word[]> = {
+const USED: Record<DealStyle["sort"], readonly Word[]> = {
   digits: ["nocarry", "decimals", "fewest", "clue"],
   numbers: ["decimals", "fractions"],
   operators: [],
 };
 
-export const wordsFor = (sort: Style["sort"]): RuleWord[] =>
+export const wordsFor = (sort: DealStyle["sort"]): RuleWord[] =>
   STYLE_RULES.words.filter(({ word }) => USED[sort].includes(word));
 
 /** Throws an InputError. */
-export function styleOf(chosen: ChosenRules<Word>): Style {
+export function styleOf(chosen: ChosenRules<Word>): DealStyle {
   const given = switchesOf(chosen, STYLE_RULES);
   const { nocarry = false, decimals = false, fractions = false, fewest = false } = given;
   const sort = given.numbers ? "numbers" : given.operators ? "operators" : "digits";

@@ -35,15 +35,15 @@ function collect(terms: readonly (readonly [string, Fraction])[]): Polynomial {
 }
 
 /** Other than 0. */
-export const isConstant = (p: Polynomial): boolean => p.size === 1 && p.has("");
+export const isNonzeroConstant = (p: Polynomial): boolean => p.size === 1 && p.has("");
 
 /** `divisor` must not be 0. */
 export const over = (p: Polynomial, divisor: Fraction): Polynomial =>
   collect([...p].map(([m, c]) => [m, divide(c, divisor) as Fraction]));
 
-export const negated = (p: Polynomial): Polynomial => over(p, negate(ONE));
+export const opposite = (p: Polynomial): Polynomial => over(p, negate(ONE));
 
-export const plus = (p: Polynomial, q: Polynomial): Polynomial => collect([...p, ...q]);
+const plus = (p: Polynomial, q: Polynomial): Polynomial => collect([...p, ...q]);
 
 function times(p: Polynomial, q: Polynomial, budget: Budget): Polynomial {
   if (p === UNIT || q === UNIT) return p === UNIT ? q : p;
@@ -56,7 +56,7 @@ function times(p: Polynomial, q: Polynomial, budget: Budget): Polynomial {
 }
 
 /** The polynomial that goes with each power of `x`, from the 0th to the highest. */
-export function coefficientsOf(p: Polynomial, x: string): Polynomial[] {
+export function byPowersOf(p: Polynomial, x: string): Polynomial[] {
   const powers: Map<string, Fraction>[] = [new Map()];
   for (const [monomial, coefficient] of p) {
     const rest = monomial.replaceAll(x, "");
@@ -74,7 +74,7 @@ export function substitute(
   budget: Budget,
 ): Polynomial {
   let scale = UNIT;
-  return coefficientsOf(p, x).reduceRight((sum, coefficient) => {
+  return byPowersOf(p, x).reduceRight((sum, coefficient) => {
     scale = times(scale, under, budget);
     return plus(times(sum, above, budget), times(coefficient, scale, budget));
   });
@@ -89,7 +89,7 @@ function combine(
 ): Quotient {
   if (kind === "product")
     return [times(a, inverse ? d : c, budget), times(b, inverse ? c : d, budget)];
-  const second = times(inverse ? negated(c) : c, b, budget);
+  const second = times(inverse ? opposite(c) : c, b, budget);
   return [plus(times(a, d, budget), second), times(b, d, budget)];
 }
 
@@ -102,7 +102,7 @@ export function quotientOf(term: Term, budget: Budget): Quotient | null {
   if (term.kind === "leaf") return [collect([[variable(term.leaf as number), ONE]]), UNIT];
   if (term.kind === "negate") {
     const operand = quotientOf(term.operand, budget);
-    return operand && [negated(operand[0]), operand[1]];
+    return operand && [opposite(operand[0]), operand[1]];
   }
   if (term.kind === "power") {
     const [base, exponent] = [quotientOf(term.base, budget), valueOfTerm(term.exponent)];

@@ -5,10 +5,10 @@ import { type Fraction, fraction, ZERO } from "../../../core/fraction";
 import type { Division, Equation, NumberPuzzle } from "../puzzle";
 import { isolate } from "./inverse";
 import {
-  coefficientsOf,
+  byPowersOf,
   constant,
-  isConstant,
-  negated,
+  isNonzeroConstant,
+  opposite,
   over,
   type Polynomial,
   quotientOf,
@@ -54,13 +54,13 @@ function pivotOf(
   const pivots = system.flatMap((p) =>
     open.map((x) => {
       const alone = [...p.keys()].every((monomial) => monomial.replaceAll(x, "") === "");
-      return { x, coefficients: coefficientsOf(p, x), alone };
+      return { x, coefficients: byPowersOf(p, x), alone };
     }),
   );
   const linear = pivots.filter(({ coefficients }) => coefficients.length === 2);
   return (
     pivots.find(({ alone }) => alone) ??
-    linear.find(({ coefficients }) => isConstant(coefficients[1])) ??
+    linear.find(({ coefficients }) => isNonzeroConstant(coefficients[1])) ??
     linear[0]
   );
 }
@@ -73,7 +73,7 @@ function rootsOf(
 ): Values[] | null {
   // Dividing by a coefficient keeps the numbers small.
   const system = polynomials.filter(({ size }) => size > 0).map((p) => over(p, [...p.values()][0]));
-  if (system.some(isConstant)) return [];
+  if (system.some(isNonzeroConstant)) return [];
   if (open.length === 0) return [new Map()];
   budget.spend(100 * system.length * open.length);
   const pivot = pivotOf(system, open);
@@ -86,7 +86,7 @@ function rootsOf(
         budget,
       ).map((root) => new Map([[x, root]]))
     : rootsOf(
-        system.map((p) => substitute(p, x, [negated(coefficients[0]), coefficients[1]], budget)),
+        system.map((p) => substitute(p, x, [opposite(coefficients[0]), coefficients[1]], budget)),
         others,
         budget,
       );

@@ -1,9 +1,9 @@
 // What the terms of a puzzle come to, in exact fractions.
 import { evaluate, leavesOf } from "../../../core/expression";
 import { add, compare, equal, type Fraction, multiply } from "../../../core/fraction";
+import { hasProperty } from "../property";
 import type { Division, Equation, NumberPuzzle, Term } from "../puzzle";
 import { verdictOn } from "../solve/bounds";
-import { hasProperty } from "../property";
 
 /** The value of each unknown, as far as it is known. */
 export type Known = readonly (Fraction | null | undefined)[];

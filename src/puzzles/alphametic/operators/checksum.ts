@@ -14,7 +14,7 @@ interface Operand extends Residue {
 }
 
 /** `;` ends a side that the next need not equal. */
-export type Entry = Operand | Sign | Operator | "=" | ";";
+export type Input = Operand | Sign | Operator | "=" | ";";
 
 const { imul } = Math;
 const ZERO: Residue = { n: 0, d: 1 };
@@ -67,33 +67,33 @@ export class Checksum {
   }
 
   /** False once an equation is seen to be wrong. A power or a root is not followed, and passes. */
-  read(entry: Entry): boolean {
+  read(input: Input): boolean {
     const { operand, outer } = this;
-    if (typeof entry === "object")
-      this.operand = { n: (imul(operand?.n ?? 0, entry.shift) + entry.n) | 0, d: entry.d };
-    else if (entry === "*" || entry === "/") this.expect(this.sum, this.term, entry === "/");
-    else if (entry === "+" || entry === "-") {
+    if (typeof input === "object")
+      this.operand = { n: (imul(operand?.n ?? 0, input.shift) + input.n) | 0, d: input.d };
+    else if (input === "*" || input === "/") this.expect(this.sum, this.term, input === "/");
+    else if (input === "+" || input === "-") {
       if (operand) this.expect(this.total, ONE);
-      if (entry === "-") this.product = { n: -this.product.n | 0, d: this.product.d };
-    } else if (entry === "(") {
+      if (input === "-") this.product = { n: -this.product.n | 0, d: this.product.d };
+    } else if (input === "(") {
       this.outer = this.copy();
       this.expect(ZERO, ONE);
-    } else if (entry === ")" && outer) {
+    } else if (input === ")" && outer) {
       const { total } = this;
       this.expect(outer.sum, outer.product, outer.divides);
       this.outer = outer.outer;
       this.operand = total;
-    } else if (entry === "=" || entry === ";") {
+    } else if (input === "=" || input === ";") {
       const { total, wanted } = this;
       if (imul(total.n, wanted.d) !== imul(wanted.n, total.d)) return false;
-      this.wanted = entry === "=" ? total : ANY;
+      this.wanted = input === "=" ? total : ANY;
       this.expect(ZERO, ONE);
-    } else if (entry) this.sum = ANY;
+    } else if (input) this.sum = ANY;
     return true;
   }
 
-  reads(entries: readonly Entry[]): boolean {
-    for (const entry of entries) if (!this.read(entry)) return false;
+  reads(inputs: readonly Input[]): boolean {
+    for (const input of inputs) if (!this.read(input)) return false;
     return true;
   }
 }

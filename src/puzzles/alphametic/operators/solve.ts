@@ -11,7 +11,7 @@ import {
   type OperatorPuzzle,
   type Term,
 } from "../puzzle";
-import { Checksum, type Entry, operandOf } from "./checksum";
+import { Checksum, type Input, operandOf } from "./checksum";
 
 export type Item = OperatorPuzzle["equations"][number][number];
 
@@ -26,7 +26,7 @@ function joined(head: Item | undefined, tail: Item): Numeral | null {
 }
 
 /** The sides of an equation, or of a chain of them. */
-export function sidesOf(items: readonly Item[]): Item[][] {
+export function splitIntoSides(items: readonly Item[]): Item[][] {
   const sides: Item[][] = [[]];
   for (const item of items)
     if (isRelation(item)) sides.push([]);
@@ -54,7 +54,7 @@ export function filledIn(
 ): Equation[] | null {
   const filled: Equation[] = [];
   for (const items of equations) {
-    const sides = sidesOf(items).map((side) => filledSide(side, operators));
+    const sides = splitIntoSides(items).map((side) => filledSide(side, operators));
     if (!sides.every((side) => side !== null)) return null;
     for (const [i, relation] of items.filter(isRelation).entries())
       filled.push({ left: sides[i], relation, right: sides[i + 1] });
@@ -62,17 +62,17 @@ export function filledIn(
   return filled;
 }
 
-function entryOf(item: Exclude<Item, number> | ";"): Entry {
+function inputOf(item: Exclude<Item, number> | ";"): Input {
   if (typeof item === "object") return operandOf(item);
   return isRelation(item) && item !== "=" ? ";" : item;
 }
 
 /** All that is typed before the first box, and after each. */
-function runsOf({ equations }: OperatorPuzzle): Entry[][] {
-  const runs: Entry[][] = [[]];
+function runsOf({ equations }: OperatorPuzzle): Input[][] {
+  const runs: Input[][] = [[]];
   for (const item of equations.flatMap((items) => [...items, ";" as const]))
     if (typeof item === "number") runs.push([]);
-    else runs[runs.length - 1].push(entryOf(item));
+    else runs[runs.length - 1].push(inputOf(item));
   return runs;
 }
 

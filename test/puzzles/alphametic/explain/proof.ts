@@ -2,7 +2,7 @@
 import { Budget } from "../../../../src/core/budget";
 import { leavesOf, operandsOf } from "../../../../src/core/expression";
 import { seeded } from "../../../../src/core/random";
-import { answersOf } from "../../../../src/puzzles/alphametic/explain/answers";
+import { oracleOf } from "../../../../src/puzzles/alphametic/explain/oracle";
 import type { Clue } from "../../../../src/puzzles/alphametic/explain/clue";
 import { type Clues, cluesOf } from "../../../../src/puzzles/alphametic/explain/clues";
 import { type Justified, justified } from "../../../../src/puzzles/alphametic/explain/justify";
@@ -74,15 +74,15 @@ class Reader {
   }
 
   /** The ways to fill in what a step looks at, with its written digits and its named premises. */
-  private *fillings({ move, before, premises }: Justified): Generator<number[]> {
+  private *fillings({ tactic, before, premises }: Justified): Generator<number[]> {
     const { puzzle, start } = this.clues;
     const { ranges, base, carriesUnder } = start.variables;
     const taken = premises.flatMap((fact) =>
       "digits" in fact && !before.isOpen(fact.unknown) ? fact.unknown : [],
     );
-    const open = move.unknowns.filter((unknown) => before.isOpen(unknown));
+    const open = tactic.unknowns.filter((unknown) => before.isOpen(unknown));
     const digits = ranges.map((_, i) =>
-      move.unknowns.includes(i) || taken.includes(i) ? before.digits[i] : NaN,
+      tactic.unknowns.includes(i) || taken.includes(i) ? before.digits[i] : NaN,
     );
     const domains = open.map((unknown) =>
       membersOf(ranges[unknown]).filter((digit) => digit > 0 || !puzzle.unknowns[unknown]?.nonzero),
@@ -96,7 +96,7 @@ class Reader {
         rest = Math.floor(rest / domain.length);
       });
       // At random, an answer would hardly ever be right.
-      for (const { left, right, relation, ending } of ways > MOST_WAYS ? move.clues : []) {
+      for (const { left, right, relation, ending } of ways > MOST_WAYS ? tactic.clues : []) {
         const [answer, value] = [leavesOf(right)[0], valueAt(left, digits, base)];
         if (relation === "=" && right.kind === "leaf" && value >= 0 && !ending)
           answer.forEach((place, i) => {
@@ -113,24 +113,24 @@ class Reader {
         !carriesTooMuch &&
         premises.every((fact) => this.obeys(digits, fact)) &&
         this.areFree(digits, [...new Set([...open, ...taken])]) &&
-        move.clues.every((clue) => isTrue(clue, digits, base))
+        tactic.clues.every((clue) => isTrue(clue, digits, base))
       )
         yield digits;
     }
   }
 
   private readStep(step: Justified, told: readonly Fact[]) {
-    const { technique, facts, cases, premises, before, move } = step;
+    const { technique, facts, cases, premises, before, tactic } = step;
     const known = this.clues.nothing.with(told);
     this.steps++;
     for (const premise of premises)
       assert(told.includes(premise), `${technique} rests on what was never said`);
-    for (const unknown of move.unknowns)
+    for (const unknown of tactic.unknowns)
       assert(
         before.isOpen(unknown) || before.digits[unknown] === known.digits[unknown],
         `${technique} writes in an unknown digit`,
       );
-    for (const carry of move.clues.flatMap(({ column }) => column?.carryIn ?? []))
+    for (const carry of tactic.clues.flatMap(({ column }) => column?.carryIn ?? []))
       assert(before.isOpen(carry) === known.isOpen(carry), `${technique} forgets a carry`);
     const after = known.with(facts ?? []);
     assert(
@@ -194,12 +194,12 @@ function checkClues(
 
 /** Every step follows from what it names, and they end in all the solutions, or in one of many. */
 export function checkProof(puzzle: Puzzle): Proof<Justified> {
-  const [clues, answers] = [cluesOf(puzzle), answersOf(puzzle, new Budget())];
-  const proof = justified(shortestProof(clues, answers, new Budget()), clues.start, clues);
-  for (const solution of answers.solutions) checkClues(clues, solution);
+  const [clues, oracle] = [cluesOf(puzzle), oracleOf(puzzle, new Budget())];
+  const proof = justified(shortestProof(clues, oracle, new Budget()), clues.start, clues);
+  for (const solution of oracle.solutions) checkClues(clues, solution);
   const reader = new Reader(clues);
   const reached = new Set(reader.read(proof, clues.givens));
-  expect([...reached].sort()).toEqual(answers.goals.map(String).sort());
+  expect([...reached].sort()).toEqual(oracle.goals.map(String).sort());
   expect(reader.steps > 0 || !clues.sought.some((unknown) => clues.start.isOpen(unknown))).toBe(
     true,
   );

@@ -132,7 +132,7 @@ describe("every step follows from what it names", () => {
 test("the steps that the conclusion does not need are dropped", () => {
   // The blanks are settled at once, and none of that bears on the contradiction.
   const steps = inferencesIn(checkProof(read("1□+□5=100;D×D=E;E×E=D")));
-  expect(Math.min(...steps.flatMap(({ move }) => move.unknowns))).toBe(2);
+  expect(Math.min(...steps.flatMap(({ tactic }) => tactic.unknowns))).toBe(2);
 });
 
 test("there are cases only where the other techniques are stuck, or much longer", () => {

@@ -2,11 +2,11 @@
 import type { Budget } from "../../../../core/budget";
 import { chainOf } from "../../../../core/expression";
 import { abs, divide, type Fraction, fraction, negate, ZERO } from "../../../../core/fraction";
-import { negated, type Polynomial, variable } from "../../numbers/polynomials";
+import { opposite, type Polynomial, variable } from "../../numbers/polynomials";
 import { equals, minus, numeral } from "../../numbers/terms";
 import type { Known } from "../../numbers/values";
 import type { Equation } from "../../puzzle";
-import { calculated, gathered, openIn, termOf } from "./rewriting";
+import { calculated, gathered, termOf, unknownsLeft } from "./rewriting";
 
 export interface Elimination {
   readonly technique: "eliminate";
@@ -42,7 +42,7 @@ function combine(
   const [lead = ZERO] = sum.values();
   if (!adds && (sum.get("") ?? negate(lead)).n > 0n) {
     rows.reverse();
-    sum = negated(sum);
+    sum = opposite(sum);
   }
   const equation = equals(
     termOf([...sum].filter(([x]) => x)),
@@ -66,7 +66,7 @@ export function eliminations(equations: Equation[], known: Known, budget: Budget
   const [best] = equations
     .flatMap((pivot, i) =>
       equations.flatMap((_, j) =>
-        j > i ? openIn(pivot, known).flatMap((unknown) => pairOf(i, j, unknown)) : [],
+        j > i ? unknownsLeft(pivot, known).flatMap((unknown) => pairOf(i, j, unknown)) : [],
       ),
     )
     .sort((a, b) => effortOf(a) - effortOf(b));
@@ -74,6 +74,6 @@ export function eliminations(equations: Equation[], known: Known, budget: Budget
   const steps = equations
     .flatMap((_, j) => pairOf(equations.indexOf(best.pivot), j, best.unknown))
     .map((pair) => combine(pair, known, budget));
-  const last = steps.findIndex(({ equation }) => openIn(equation).length === 1);
+  const last = steps.findIndex(({ equation }) => unknownsLeft(equation).length === 1);
   return last < 0 ? steps : steps.slice(0, last + 1);
 }

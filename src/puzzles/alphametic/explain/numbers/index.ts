@@ -6,11 +6,11 @@ import { solveNumbers } from "../../numbers/solve";
 import { valueOfTerm } from "../../numbers/values";
 import type { Equation, NumberPuzzle, Term } from "../../puzzle";
 import { shownValues } from "../../write";
-import type { Draft } from "../step";
-import { printed } from "../wording/notation";
+import type { DraftStep } from "../step";
+import { printed } from "../wording/formatter";
 import type { Voice } from "../wording/voice";
 import { type NumberStep, planNumbers } from "./plan";
-import { foundBy, openIn } from "./rewriting";
+import { foundBy, unknownsLeft } from "./rewriting";
 
 class NumberWriter {
   /** The value of each unknown that has been found. */
@@ -52,7 +52,7 @@ class NumberWriter {
 
   /** `a=14` for each unknown of an equation that has been found. */
   private foundIn(equation: Equation): string[] {
-    return openIn(equation).flatMap((unknown) => {
+    return unknownsLeft(equation).flatMap((unknown) => {
       const value = this.known[unknown];
       return value
         ? this.voice.say.TERMS.quoted(`${this.voice.name(unknown)}=${this.value(value)}`)
@@ -119,15 +119,15 @@ export function explainNumbers(
   voice: Voice,
   budget: Budget,
   chosen?: readonly Fraction[],
-): Draft[] {
+): DraftStep[] {
   const { NUMBERS, TECHNIQUE_NAMES, TERMS } = voice.say;
   const solutions = solveNumbers(puzzle, budget) ?? [];
   const goals = chosen ? [chosen] : solutions;
   const writer = new NumberWriter(puzzle, voice);
-  const drafts: Draft[] = [];
+  const drafts: DraftStep[] = [];
   for (const step of planNumbers(puzzle, budget)) {
     const why = writer.why(step);
-    const open = openIn(step.equation, writer.known);
+    const open = unknownsLeft(step.equation, writer.known);
     const valuesIn = (goal: readonly Fraction[]): string =>
       TERMS.clauses(open.map((one) => `${voice.name(one)}=${writer.value(goal[one])}`));
     const learnt =

@@ -6,7 +6,7 @@ import { variable } from "../../numbers/polynomials";
 import { equals, minus, numeral } from "../../numbers/terms";
 import { isOpen, type Known } from "../../numbers/values";
 import type { Equation, Term } from "../../puzzle";
-import { calculated, gathered, occurrences, sizeOf, termOf } from "./rewriting";
+import { calculated, gathered, lengthOf, occurrences, termOf } from "./rewriting";
 
 export type Isolation = { readonly equation: Equation } & (
   | { readonly technique: "calculate"; readonly source: Equation; readonly done: Equation[] }
@@ -49,7 +49,7 @@ function gather(source: Equation, steps: Steps, budget: Budget): Equation | null
   const [left, right] = [gathered(source.left, budget), gathered(source.right, budget)];
   if (!left || !right) return null;
   const tidy = equals(termOf(left), termOf(right));
-  if (sizeOf(tidy) !== sizeOf(source) || hasFewer(tidy, source))
+  if (lengthOf(tidy) !== lengthOf(source) || hasFewer(tidy, source))
     steps.push({ technique: "gather", source, equation: tidy });
   const x = variable(occurrences(source)[0]);
   const [own, other] = [left.get(x), right.get(x)];

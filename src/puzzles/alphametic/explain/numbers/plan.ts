@@ -6,7 +6,7 @@ import { type Known, valueOfTerm } from "../../numbers/values";
 import type { Division, Equation, NumberPuzzle } from "../../puzzle";
 import { type Elimination, eliminations } from "./elimination";
 import { type Isolation, isolation } from "./isolation";
-import { foundBy, openIn, sizeOf } from "./rewriting";
+import { foundBy, lengthOf, unknownsLeft } from "./rewriting";
 
 /** What a step does, under the name of its technique, and the equation that it leads to. */
 export type NumberStep = { readonly equation: Equation } & (
@@ -24,7 +24,7 @@ function takeUp(division: Division, known: Known): NumberStep[] {
     ? [equals(division.quotient, worked.quotient), equals(division.remainder, worked.remainder)]
     : [checkOf(division)];
   return equations
-    .filter((equation) => openIn(equation, known).length > 0)
+    .filter((equation) => unknownsLeft(equation, known).length > 0)
     .map((equation) => ({ technique: "remainder", worked, equation }));
 }
 
@@ -39,10 +39,10 @@ export function planNumbers(puzzle: NumberPuzzle, budget: Budget): NumberStep[] 
     equation ? [...steps, { technique: "roots", equation }] : steps;
 
   while (known.includes(null)) {
-    const open = equations.filter((one) => openIn(one, known).length > 0);
+    const open = equations.filter((one) => unknownsLeft(one, known).length > 0);
     const [next] = open
-      .filter((one) => openIn(one, known).length === 1)
-      .sort((a, b) => sizeOf(a) - sizeOf(b));
+      .filter((one) => unknownsLeft(one, known).length === 1)
+      .sort((a, b) => lengthOf(a) - lengthOf(b));
     if (next) {
       const equation = isolation(next, known, steps, budget);
       const unknown = foundBy(equation);

@@ -2,7 +2,7 @@
 import type { Budget } from "../../../../core/budget";
 import { chainOf, leavesOf } from "../../../../core/expression";
 import { equal, type Fraction, magnitude, ONE, ZERO } from "../../../../core/fraction";
-import { isConstant, over, type Polynomial, quotientOf } from "../../numbers/polynomials";
+import { isNonzeroConstant, over, type Polynomial, quotientOf } from "../../numbers/polynomials";
 import { equals, minus, numeral } from "../../numbers/terms";
 import { isOpen, type Known, valueOfTerm } from "../../numbers/values";
 import type { Equation, Term } from "../../puzzle";
@@ -14,11 +14,11 @@ export const occurrences = ({ left, right }: Equation, known: Known = []): numbe
   );
 
 /** The same, each once. */
-export const openIn = (equation: Equation, known: Known = []): number[] => [
+export const unknownsLeft = (equation: Equation, known: Known = []): number[] => [
   ...new Set(occurrences(equation, known)),
 ];
 
-export const sizeOf = ({ left, right }: Equation): number => leavesOf(minus(left, right)).length;
+export const lengthOf = ({ left, right }: Equation): number => leavesOf(minus(left, right)).length;
 
 /** The unknown that stands alone on the left, if the right is known. */
 export const foundBy = ({ left, right }: Equation): number | null =>
@@ -50,7 +50,12 @@ export function calculated(term: Term, known: Known, done: Equation[] = []): Ter
 /** Null unless the term is linear. Its unknowns come in their order, and a plain number last. */
 export function gathered(term: Term, budget: Budget): Polynomial | null {
   const [above, under] = quotientOf(term, budget) ?? [];
-  if (!above || !under || !isConstant(under) || [...above.keys()].some(({ length }) => length > 1))
+  if (
+    !above ||
+    !under ||
+    !isNonzeroConstant(under) ||
+    [...above.keys()].some(({ length }) => length > 1)
+  )
     return null;
   const terms = [...over(above, under.get("") as Fraction)];
   return new Map(terms.sort(([a], [b]) => (a && (!b || a < b) ? -1 : 1)));

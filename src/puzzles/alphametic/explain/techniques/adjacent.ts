@@ -3,7 +3,7 @@ import { leaf, plus } from "../../constraints";
 import { fixed } from "../../word";
 import { type Clue, clueOf } from "../clue";
 import type { Clues } from "../clues";
-import { type Move, moveOn } from "../moves";
+import { type Tactic, tacticOn } from "../tactics";
 import { tried } from "./trial";
 
 const MOST_ROWS = 3;
@@ -41,14 +41,14 @@ function pairOf(low: Clue, high: Clue): Clue | null {
 }
 
 /** Two columns side by side that share a letter are tried together: 8O+O2 ends in NG. */
-export const adjacentColumns = ({ columns, puzzle }: Clues): Move[] =>
+export const adjacentColumns = ({ columns, puzzle }: Clues): Tactic[] =>
   columns.slice(1).flatMap((high, i) => {
     const shares = high.unknowns.some(
       (one) => one < puzzle.unknowns.length && columns[i].unknowns.includes(one),
     );
     const pair = shares && puzzle.base === 10 && pairOf(columns[i], high);
     if (!pair) return [];
-    return moveOn([pair], (known) => {
+    return tacticOn([pair], (known) => {
       const found = tried(pair, pair.solvable[0], known, MOST_TRIES, COST.eachTry);
       return (
         found && {

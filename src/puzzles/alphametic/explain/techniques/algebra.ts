@@ -1,14 +1,14 @@
 // Techniques that gather like terms, so that some letters drop out.
 import { asPart, leaf, placesIn, plus, times } from "../../constraints";
 import type { Formula } from "../../puzzle";
-import { fixed } from "../../word";
 import { type Coefficients, gcd } from "../../solve/linear";
+import { fixed } from "../../word";
 import { type Clue, clueOf } from "../clue";
 import type { Clues } from "../clues";
 import { type Finding, listing } from "../findings";
 import { chain, isolated, repeatsIn } from "../formulas";
 import type { Knowledge } from "../knowledge";
-import { type Move, moveOn, movesOn } from "../moves";
+import { type Tactic, tacticOn, tacticsOn } from "../tactics";
 import { trialsOf } from "../trials";
 import { balanceOf } from "./last-digit";
 
@@ -67,8 +67,8 @@ function byPlaceValue(clue: Clue, known: Knowledge): Finding | null {
 }
 
 /** AB+B=BA is A×10+B+B=B×10+A, so A×9=B×8. */
-export const placeValue = ({ equations }: Clues): Move[] =>
-  movesOn(
+export const placeValue = ({ equations }: Clues): Tactic[] =>
+  tacticsOn(
     equations.filter(
       ({ plain, words }) =>
         plain && words.every(({ length }) => length <= LONGEST_EXPANDED) && repeatsIn(words),
@@ -94,7 +94,7 @@ function byTwoColumns(one: Clue, other: Clue, crossed: boolean, known: Knowledge
 const MOST_COLUMNS = 40;
 
 /** E+1=N and N+R+carry=10+E leave R+carry=9. */
-export function twoColumns({ columns, puzzle }: Clues): Move[] {
+export function twoColumns({ columns, puzzle }: Clues): Tactic[] {
   if (columns.length > MOST_COLUMNS) return [];
   return columns.flatMap((one, index) =>
     columns.slice(index + 1).flatMap((other) => {
@@ -103,7 +103,7 @@ export function twoColumns({ columns, puzzle }: Clues): Move[] {
       );
       if (shared.length < 2) return [];
       return [false, true].map((crossed) =>
-        moveOn([one, other], (known) => byTwoColumns(one, other, crossed, known)),
+        tacticOn([one, other], (known) => byTwoColumns(one, other, crossed, known)),
       );
     }),
   );

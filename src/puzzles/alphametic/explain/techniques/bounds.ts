@@ -10,7 +10,7 @@ import { greatestOf, leastOf, membersOf, span } from "../digit-set";
 import type { Finding } from "../findings";
 import type { Isolated } from "../formulas";
 import type { Fact, Knowledge } from "../knowledge";
-import { type Move, moveOn } from "../moves";
+import { type Tactic, tacticOn } from "../tactics";
 
 type Side = keyof Interval;
 
@@ -113,9 +113,9 @@ const isSimple = (formula: Formula): boolean =>
     : formula.kind === "leaf" ||
       (formula.kind === "product" && operandsOf(formula).every(({ kind }) => kind === "leaf"));
 
-function estimatesIn(clue: Clue): Move[] {
-  const at = (solved: Isolated, sides: Side[], simpler?: () => Move[]): Move =>
-    moveOn([clue], (known) => bound(solved, sides, known), simpler);
+function estimatesIn(clue: Clue): Tactic[] {
+  const at = (solved: Isolated, sides: Side[], simpler?: () => Tactic[]): Tactic =>
+    tacticOn([clue], (known) => bound(solved, sides, known), simpler);
   if (clue.relation === "=")
     return clue.solvable.map((one) =>
       at(one, ["low", "high"], () => [at(one, ["low"]), at(one, ["high"])]),
@@ -130,7 +130,7 @@ function estimatesIn(clue: Clue): Move[] {
 }
 
 /** A sum that stands alone is taught by its columns instead. */
-export const bounds = ({ wholes, customs }: Clues): Move[] =>
+export const bounds = ({ wholes, customs }: Clues): Tactic[] =>
   [...wholes, ...customs.filter(({ statement }) => statement.line === "nothingLeft")]
     .filter(
       ({ plain, left, right, statement }) =>
@@ -158,12 +158,14 @@ function byComparing(larger: Clue, smaller: Clue, known: Knowledge): Finding | n
 const MOST_ROWS = 10;
 
 /** Of two rows that are multiples of one number, the larger is made by the larger digit. */
-export function compareRows({ wholes }: Clues): Move[] {
+export function compareRows({ wholes }: Clues): Tactic[] {
   const rows = wholes.filter(({ statement, plain }) => plain && statement.line === "partial");
   if (rows.length > MOST_ROWS) return [];
   return rows.flatMap((larger) =>
     rows
       .filter((smaller) => smaller !== larger && smaller.words[2].length <= larger.words[2].length)
-      .map((smaller) => moveOn([larger, smaller], (known) => byComparing(larger, smaller, known))),
+      .map((smaller) =>
+        tacticOn([larger, smaller], (known) => byComparing(larger, smaller, known)),
+      ),
   );
 }

@@ -6,14 +6,14 @@ import type { Clues } from "../clues";
 import { has, membersOf, single, sizeOf, span, without } from "../digit-set";
 import type { Finding } from "../findings";
 import type { Knowledge } from "../knowledge";
-import { type Move, moveAmong, moveOn } from "../moves";
 import { fillingsOf, openIn, waysToFill } from "../pencil";
+import { type Tactic, tacticAmong, tacticOn } from "../tactics";
 import { MOST_CASES } from "../trials";
 
 /** E is 5 or 6, and 6 is taken. */
-export const onlyDigit = ({ puzzle }: Clues): Move[] =>
+export const onlyDigit = ({ puzzle }: Clues): Tactic[] =>
   puzzle.unknowns.map((_, target) =>
-    moveAmong([target], (known) => {
+    tacticAmong([target], (known) => {
       const digits = known.options[target];
       if (!known.isOpen(target) || sizeOf(digits) > 1) return null;
       const facts = [{ unknown: target, digits }];
@@ -29,12 +29,12 @@ function rivalsOf({ start, puzzle }: Clues): number[] {
 }
 
 /** Ten letters use every digit, and only M can be 0. */
-export function onlyLetter(clues: Clues): Move[] {
+export function onlyLetter(clues: Clues): Tactic[] {
   const unknowns = rivalsOf(clues);
   const { base, supply } = clues.puzzle;
   const digits = membersOf(span(0, base - 1)).filter((digit) => supply?.[digit] !== 0);
   return (unknowns.length === digits.length ? digits : []).map((digit) =>
-    moveAmong(unknowns, (known) => {
+    tacticAmong(unknowns, (known) => {
       const takers = unknowns.filter((unknown) => has(known.options[unknown], digit));
       const facts = takers.length > 0 ? [{ unknown: takers[0], digits: single(digit) }] : null;
       return takers.length > 1 ? null : { facts, reason: { type: "onlyLetter", digit }, cost: 8 };
@@ -58,9 +58,9 @@ function share(unknowns: readonly number[], first: number, known: Knowledge): Fi
 }
 
 /** S and T are 7 and 8 in some order, so no other letter is either. */
-export function sharedDigits(clues: Clues): Move[] {
+export function sharedDigits(clues: Clues): Tactic[] {
   const unknowns = rivalsOf(clues);
-  return unknowns.map((first) => moveAmong(unknowns, (known) => share(unknowns, first, known)));
+  return unknowns.map((first) => tacticAmong(unknowns, (known) => share(unknowns, first, known)));
 }
 
 function candidatesFor(word: Word, known: Knowledge): Finding | null {
@@ -75,7 +75,7 @@ function candidatesFor(word: Word, known: Knowledge): Finding | null {
 }
 
 /** The digits that are left to an unknown, or the values to a number, each as a case. */
-export function candidates({ start, sources }: Clues): Move[] {
+export function candidates({ start, sources }: Clues): Tactic[] {
   const { ranges, numbers, firstCarry } = start.variables;
   const words = [
     ...ranges.flatMap((range, unknown) =>
@@ -84,13 +84,13 @@ export function candidates({ start, sources }: Clues): Move[] {
     ...(sources.length > 0 ? sources.slice(0, 1) : numbers),
   ];
   return words.map((word) => {
-    const find: Move["find"] = (known) => candidatesFor(word, known);
+    const find: Tactic["find"] = (known) => candidatesFor(word, known);
     if (word.length < 2)
-      return moveAmong(
+      return tacticAmong(
         word.filter((place) => !isFixed(place)),
         find,
       );
     const side = leaf(word);
-    return moveOn([clueOf(relate(side, "=", side), side, side, null)], find);
+    return tacticOn([clueOf(relate(side, "=", side), side, side, null)], find);
   });
 }

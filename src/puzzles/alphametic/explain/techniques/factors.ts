@@ -1,14 +1,14 @@
 // Factorising: 2021 is 43×47, and DDD is D×3×37.
 import { NOUGHT } from "../../constraints";
-import { type Assignment, numberOf } from "../../word";
 import { gcd } from "../../solve/linear";
+import { type Assignment, numberOf } from "../../word";
 import type { Clue } from "../clue";
 import type { Clues } from "../clues";
 import { type Finding, listing } from "../findings";
 import { repeatsIn } from "../formulas";
 import type { Knowledge } from "../knowledge";
-import { type Move, movesOn } from "../moves";
 import { Pencil } from "../pencil";
+import { type Tactic, tacticsOn } from "../tactics";
 import { MOST_CASES } from "../trials";
 import { balanceOf } from "./last-digit";
 
@@ -78,8 +78,8 @@ function byMultiples(clue: Clue, known: Knowledge): Finding | null {
     : listing(cases, clue.unknowns, { type: "multiple", factor, prime }, 7);
 }
 
-export function factors(clues: Clues): Move[] {
+export function factors(clues: Clues): Tactic[] {
   const products = productsIn(clues);
   const patterned = products.filter(({ words }) => repeatsIn([words[2]]));
-  return [...movesOn(products, factorise), ...movesOn(patterned, byMultiples)];
+  return [...tacticsOn(products, factorise), ...tacticsOn(patterned, byMultiples)];
 }

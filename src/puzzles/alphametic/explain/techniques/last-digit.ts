@@ -1,12 +1,12 @@
 // Techniques that see through a last digit by a little algebra, without trying digits.
-import { type Coefficients, coefficientsOf, linearOf } from "../../solve/linear";
 import type { Constraint } from "../../puzzle";
+import { type Coefficients, coefficientsOf, linearOf } from "../../solve/linear";
 import type { Clue } from "../clue";
 import type { Clues } from "../clues";
 import { greatestOf, membersOf, setOf, span, without } from "../digit-set";
 import type { Finding } from "../findings";
 import type { Knowledge } from "../knowledge";
-import { type Move, movesOn } from "../moves";
+import { type Tactic, tacticsOn } from "../tactics";
 
 /** The left side less the right, with what is settled put in. Null unless that is linear. */
 export function balanceOf(
@@ -42,8 +42,8 @@ function byParity(clue: Clue, known: Knowledge): Finding | null {
 }
 
 /** D×4 is even, so the digit that it ends in is even. In an odd base a carry would upset that. */
-export const parity = (clues: Clues): Move[] =>
-  clues.puzzle.base % 2 === 0 ? movesOn(lastDigitClues(clues), byParity) : [];
+export const parity = (clues: Clues): Tactic[] =>
+  clues.puzzle.base % 2 === 0 ? tacticsOn(lastDigitClues(clues), byParity) : [];
 
 function bySameDigit(clue: Clue, known: Knowledge): Finding | null {
   const { base, exclusive, ranges } = known.variables;
@@ -69,9 +69,9 @@ function bySameDigit(clue: Clue, known: Knowledge): Finding | null {
 }
 
 /** Without a carry, E+0 would end in E, and it ends in N. */
-export function sameDigit(clues: Clues): Move[] {
+export function sameDigit(clues: Clues): Tactic[] {
   const { exclusive } = clues.start.variables;
   const hasTwo = ({ unknowns }: Clue): boolean =>
     unknowns.filter((one) => exclusive[one]).length > 1;
-  return movesOn(lastDigitClues(clues).filter(hasTwo), bySameDigit);
+  return tacticsOn(lastDigitClues(clues).filter(hasTwo), bySameDigit);
 }

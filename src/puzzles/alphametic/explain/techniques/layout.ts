@@ -5,8 +5,8 @@ import type { Clues } from "../clues";
 import { single } from "../digit-set";
 import type { Finding } from "../findings";
 import type { DigitFact, Knowledge } from "../knowledge";
-import { type Move, moveOn, movesOn } from "../moves";
 import { Pencil } from "../pencil";
+import { type Tactic, tacticOn, tacticsOn } from "../tactics";
 
 /** Two words are the same, so each has the other's digits. */
 function copy(clue: Clue, known: Knowledge): Finding | null {
@@ -24,7 +24,7 @@ function copy(clue: Clue, known: Knowledge): Finding | null {
 }
 
 /** A digit is brought down unchanged, and one that has no row of working is 0. */
-export const layout = ({ customs }: Clues): Move[] => movesOn(customs, copy);
+export const layout = ({ customs }: Clues): Tactic[] => tacticsOn(customs, copy);
 
 /** The word that must be 1, or start with 1, since multiplying leaves the other as it was. */
 function unitIn(clue: Clue, isPositive: (place: Place) => boolean): Word | null {
@@ -38,12 +38,12 @@ function unitIn(clue: Clue, isPositive: (place: Place) => boolean): Word | null 
 }
 
 /** ABC×D=ABC makes D 1, and ABC×D=DEF makes A 1. */
-export const timesOne = ({ wholes, puzzle }: Clues): Move[] =>
+export const timesOne = ({ wholes, puzzle }: Clues): Tactic[] =>
   wholes.flatMap((clue) => {
     const word = unitIn(clue, (place) =>
       isFixed(place) ? ~place > 0 : puzzle.unknowns[place].nonzero,
     );
     if (!word || isFixed(word[0]) || clue.statement.line === "exact") return [];
     const facts = [{ unknown: word[0], digits: single(1) }];
-    return moveOn([clue], () => ({ facts, reason: { type: "timesOne", word }, cost: 3 }));
+    return tacticOn([clue], () => ({ facts, reason: { type: "timesOne", word }, cost: 3 }));
   });

@@ -1,13 +1,13 @@
 import { type Interval, raise } from "../../../../core/interval";
-import { type Assignment, digitAt, numberOf, type Word } from "../../word";
 import { valueAt } from "../../solve/exact";
+import { type Assignment, digitAt, numberOf, type Word } from "../../word";
 import type { Clue } from "../clue";
 import type { Clues } from "../clues";
 import { has } from "../digit-set";
 import { type Finding, listing } from "../findings";
 import type { Knowledge } from "../knowledge";
-import { type Move, movesOn } from "../moves";
 import { Pencil, waysToFill } from "../pencil";
+import { type Tactic, tacticsOn } from "../tactics";
 import { MOST_CASES } from "../trials";
 import { isByKnownDigit } from "./trial";
 
@@ -60,8 +60,8 @@ function sizeOf(answer: Word, { digits, options, variables: { base } }: Knowledg
 }
 
 /** Few products have the right last digit and the right size, and those are worked out. */
-export const sieve = ({ equations }: Clues): Move[] =>
-  movesOn(
+export const sieve = ({ equations }: Clues): Tactic[] =>
+  tacticsOn(
     equations.filter(
       ({ plain, left, right }) =>
         plain &&

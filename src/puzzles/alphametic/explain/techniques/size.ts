@@ -16,7 +16,7 @@ import {
 } from "../digit-set";
 import type { Finding, Gap } from "../findings";
 import type { DigitFact, Knowledge } from "../knowledge";
-import { type Move, moveOn, movesOn } from "../moves";
+import { type Tactic, tacticOn, tacticsOn } from "../tactics";
 
 /** By how much the left side may at most exceed the right, and the right the left. */
 const SLACK: Record<Relation, readonly [number, number]> = {
@@ -98,13 +98,13 @@ function refute(clue: Clue, known: Knowledge): Finding | null {
 /** A whole number's size says little of any digit but its first few. */
 const LEADING_PLACES = 3;
 
-function sizesIn(clue: Clue): Move[] {
-  const at = (target: number, ends: boolean[], simpler?: () => Move[]): Move =>
-    moveOn([clue], (known) => narrow(clue, target, known, ends), simpler);
+function sizesIn(clue: Clue): Tactic[] {
+  const at = (target: number, ends: boolean[], simpler?: () => Tactic[]): Tactic =>
+    tacticOn([clue], (known) => narrow(clue, target, known, ends), simpler);
   const leads = (target: number): boolean =>
     clue.words.some((word) => word.lastIndexOf(target, LEADING_PLACES - 1) >= 0);
   return [
-    ...movesOn([clue], refute),
+    ...tacticsOn([clue], refute),
     ...clue.unknowns
       .filter(leads)
       .map((one) => at(one, [true, false], () => [at(one, [true]), at(one, [false])])),
@@ -112,7 +112,7 @@ function sizesIn(clue: Clue): Move[] {
 }
 
 /** In the columns of sums, and in whole equations but those whose numbers have bounds of their own. */
-export function size({ columns, wholes, puzzle }: Clues): Move[] {
+export function size({ columns, wholes, puzzle }: Clues): Tactic[] {
   const sums = columns.filter(({ statement }) => statement.left.kind === "sum");
   const others = wholes.filter(
     (clue) =>
@@ -127,13 +127,13 @@ export function size({ columns, wholes, puzzle }: Clues): Move[] {
 }
 
 /** SEND+MORE is one digit longer than SEND, and two digits carry at most 1. */
-export const leadingCarry = ({ columns, puzzle }: Clues): Move[] =>
+export const leadingCarry = ({ columns, puzzle }: Clues): Tactic[] =>
   columns.flatMap((clue) => {
     const { word } = clue.solvable[0];
     const isLonger =
       clue.column?.carryOut === null && word.length === 2 && clue.statement.left.kind === "sum";
     if (!isLonger || isFixed(word[0]) || !puzzle.unknowns[word[0]].nonzero) return [];
-    return moveOn([clue], (known) => {
+    return tacticOn([clue], (known) => {
       const { high } = intervalOf(clue.left, (one) => known.boundsOf(one));
       if (high >= 2 * puzzle.base || !has(known.options[word[0]], 1)) return null;
       const facts = [{ unknown: word[0], digits: single(1) }];

@@ -1,15 +1,15 @@
 // Techniques that put digits into a clue and see what fits: only 8×4=32 makes D×4 end in 2.
 import { leavesOf, operandsOf } from "../../../../core/expression";
-import { isFixed, type Word } from "../../word";
 import { valueAt } from "../../solve/exact";
+import { isFixed, type Word } from "../../word";
 import { type Clue, isColumnSum } from "../clue";
 import type { Clues } from "../clues";
 import { sizeOf } from "../digit-set";
 import { type Finding, LISTED, listing } from "../findings";
 import type { Isolated } from "../formulas";
 import { type Knowledge, settles, unknownOf } from "../knowledge";
-import { type Move, movesOn, remembering } from "../moves";
 import { openIn, Pencil, waysToFill } from "../pencil";
+import { remembering, type Tactic, tacticsOn } from "../tactics";
 import { MOST_CASES, MOST_MISSES, trialsOf } from "../trials";
 
 /** How many calculations a person will look through: on single digits, or on longer numbers. */
@@ -83,19 +83,19 @@ function inColumn(clue: Clue, known: Knowledge): Finding | null {
 }
 
 /** One thing is missing from a column, and one digit fits. */
-export const column = ({ columns }: Clues): Move[] =>
-  movesOn(columns, (clue, known) => {
+export const column = ({ columns }: Clues): Tactic[] =>
+  tacticsOn(columns, (clue, known) => {
     const found = isDirect(clue, known) ? inColumn(clue, known) : null;
     return found?.cases && found.cases.length <= 1 ? found : null;
   });
 
 /** Few ways are left to fill in a column. */
-export const columnTrial = ({ columns }: Clues): Move[] =>
-  movesOn(columns, inColumn).map(remembering);
+export const columnTrial = ({ columns }: Clues): Tactic[] =>
+  tacticsOn(columns, inColumn).map(remembering);
 
 /** In かき×くう=きゃく, き×う ends in く. */
-export const lastDigits = ({ endings }: Clues): Move[] =>
-  movesOn(endings, (clue, known) =>
+export const lastDigits = ({ endings }: Clues): Tactic[] =>
+  tacticsOn(endings, (clue, known) =>
     clue.ending === 1
       ? tried(clue, clue.solvable[0] ?? null, known, MOST_TRIES.digits, 0)
       : tried(clue, clue.solvable[0] ?? null, known, MOST_TRIES.numbers, 0.3),
@@ -142,12 +142,12 @@ function divide(clue: Clue, known: Knowledge): Finding | null {
 }
 
 /** 逆算: □□□×7=861, so □□□ is 861÷7. */
-export const backwards = ({ wholes }: Clues): Move[] => [
-  ...movesOn(
+export const backwards = ({ wholes }: Clues): Tactic[] => [
+  ...tacticsOn(
     wholes.filter(({ statement }) => statement.divides),
     divide,
   ),
-  ...movesOn(wholes, workOut),
+  ...tacticsOn(wholes, workOut),
 ];
 
 /** Tries the numbers that leave the fewest tries, and works out the last one. */
@@ -163,15 +163,15 @@ function tryNumbers(clue: Clue, known: Knowledge): Finding | null {
 }
 
 /** Few numbers are left, so each is multiplied out. A sum is taught by its columns instead. */
-export const trial = ({ equations }: Clues): Move[] =>
-  movesOn(
+export const trial = ({ equations }: Clues): Tactic[] =>
+  tacticsOn(
     equations.filter((clue) => !isColumnSum(clue)),
     tryNumbers,
   );
 
 /** AB is prime, and starts with 1. */
-export const condition = ({ wholes }: Clues): Move[] =>
-  movesOn(
+export const condition = ({ wholes }: Clues): Tactic[] =>
+  tacticsOn(
     wholes.filter(({ statement, relation }) => statement.property ?? relation === "≠"),
     (clue, known) => tried(clue, null, known, MOST_TRIES.digits, 0),
   );

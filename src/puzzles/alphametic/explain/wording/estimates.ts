@@ -5,21 +5,21 @@ import { valueAt } from "../../solve/exact";
 import { leastOf, sizeOf } from "../digit-set";
 import type { Gap } from "../findings";
 import { valueOfExtreme } from "../techniques/bounds";
-import type { ClueWriter } from "./clues";
+import type { ClueWriter } from "./clue-writer";
 import { described, nameOf } from "./facts";
-import { type Notation, printed } from "./notation";
+import { type Formatter, printed } from "./formatter";
 import type { Scene } from "./scene";
 
 export function parityClause(
   target: number | null,
   odd: boolean,
-  { writer, notation, say }: Scene,
+  { writer, format, say }: Scene,
 ): string {
   const { POINTS, TERMS } = say;
   const { left, right } = writer.clue;
   const written = right.kind === "leaf" ? right.leaf[right.leaf.length - 1] : null;
   const isOdd =
-    written === null || notation.isOpen(written) ? null : +notation.named([written]) % 2 === 1;
+    written === null || format.isOpen(written) ? null : +format.named([written]) % 2 === 1;
   if (target === null)
     return isOdd === null
       ? POINTS.parityClashes
@@ -33,24 +33,24 @@ export function parityClause(
 }
 
 /** Within its own column, the carry that comes in is just "the carry". */
-export const inColumn = (unknown: number, { clue: { column }, notation }: ClueWriter): string =>
+export const inColumn = (unknown: number, { clue: { column }, format }: ClueWriter): string =>
   unknown === column?.carryIn
-    ? notation.voice.say.TERMS.theCarry(column.borrows)
-    : nameOf(unknown, notation);
+    ? format.voice.say.TERMS.theCarry(column.borrows)
+    : nameOf(unknown, format);
 
 export function gapClause(
   gap: Gap,
   target: number | null,
-  { writer, notation, say, step }: Scene,
+  { writer, format, say, step }: Scene,
 ): string {
   const { POINTS, TERMS } = say;
   const { clue } = writer;
   const supposed =
     target !== null && sizeOf(gap.digits) === 1
-      ? notation.digits.map((digit, i) => (i === target ? leastOf(gap.digits) : digit))
-      : notation.digits;
+      ? format.digits.map((digit, i) => (i === target ? leastOf(gap.digits) : digit))
+      : format.digits;
   const isExact = (side: "left" | "right"): boolean =>
-    !Number.isNaN(valueAt(clue[side], supposed, notation.clues.puzzle.base));
+    !Number.isNaN(valueAt(clue[side], supposed, format.clues.puzzle.base));
   const bound = (side: "left" | "right", isLeast: boolean): string =>
     isExact(side)
       ? writer.value(gap[side])
@@ -61,7 +61,7 @@ export function gapClause(
     !placesIn(clue.left).includes(target) &&
     clue.right.kind === "leaf" &&
     clue.relation === "=";
-  if (isAnswer && !notation.isCarry(target) && (clue.column || clue.right.leaf[0] === target))
+  if (isAnswer && !format.isCarry(target) && (clue.column || clue.right.leaf[0] === target))
     return POINTS.is(left, own);
   const clash =
     isExact("right") && !isAnswer
@@ -70,17 +70,17 @@ export function gapClause(
   if (target === null) return clash;
   const among = step.before.variables.ranges[target];
   const digits = sizeOf(gap.digits) === 1 ? gap.digits : gap.onwards;
-  return POINTS.supposing(inColumn(target, writer), described(digits, among, notation), clash);
+  return POINTS.supposing(inColumn(target, writer), described(digits, among, format), clash);
 }
 
 /** `999÷7=142.7…` */
-export function estimate(extreme: Expression<number> | undefined, notation: Notation): string {
+export function estimate(extreme: Expression<number> | undefined, format: Formatter): string {
   if (!extreme) return "";
-  const text = printed(extreme, (value) => notation.value(value));
+  const text = printed(extreme, (value) => format.value(value));
   const { low, high } = valueOfExtreme(extreme);
   if (extreme.kind === "leaf" || !Number.isFinite(low)) return text;
   const tenths = Math.trunc(high * 10);
-  if (low === high) return `${text}=${notation.value(low)}`;
-  if (notation.clues.puzzle.base !== 10) return `${text}=${notation.value(Math.trunc(high))}.…`;
+  if (low === high) return `${text}=${format.value(low)}`;
+  if (format.clues.puzzle.base !== 10) return `${text}=${format.value(Math.trunc(high))}.…`;
   return `${text}=${(tenths / 10).toFixed(1).replace("-", "−")}${high * 10 - tenths > 1e-6 ? "…" : ""}`;
 }

@@ -12,10 +12,10 @@ import {
   without,
 } from "../digit-set";
 import { type BoundFact, type DigitFact, type Fact, isDigitFact, settles } from "../knowledge";
-import type { Notation } from "./notation";
+import type { Formatter } from "./formatter";
 
 /** The digits one by one, but for runs of four or more. */
-export function listed(set: DigitSet, { voice }: Notation): string[] {
+export function digitList(set: DigitSet, { voice }: Formatter): string[] {
   const digits = membersOf(set);
   const lasts = digits.filter((digit, i) => digits[i + 1] !== digit + 1);
   return digits
@@ -28,8 +28,8 @@ export function listed(set: DigitSet, { voice }: Notation): string[] {
 }
 
 /** `8 or 9`, `at least 3` or `even`, as a part of all the digits that it is `among`. */
-export function described(set: DigitSet, among: DigitSet, notation: Notation): string {
-  const { TERMS } = notation.voice.say;
+export function described(set: DigitSet, among: DigitSet, format: Formatter): string {
+  const { TERMS } = format.voice.say;
   const [least, most] = [leastOf(set), greatestOf(set)];
   if (sizeOf(set) > 2 && set === both(among, span(least, most))) {
     if (most === greatestOf(among) && least > leastOf(among)) return TERMS.orMore(`${least}`);
@@ -38,72 +38,72 @@ export function described(set: DigitSet, among: DigitSet, notation: Notation): s
   const alike = setOf(membersOf(among).filter((digit) => (digit - least) % 2 === 0));
   return sizeOf(set) > 3 && set === alike
     ? TERMS.parity(least % 2 !== 0)
-    : TERMS.anyOf(listed(set, notation));
+    : TERMS.anyOf(digitList(set, format));
 }
 
 function carryOf(
   unknown: number,
-  { clues, voice }: Notation,
+  { clues, voice }: Formatter,
 ): { column: string; borrows: boolean } {
   const { column, borrows } = clues.carries[unknown - clues.puzzle.unknowns.length];
   return { column: voice.say.TERMS.column(column, clues.puzzle.base === 10), borrows };
 }
 
 /** An unknown within a sentence. */
-export function nameOf(unknown: number, notation: Notation): string {
-  const { TERMS } = notation.voice.say;
-  if (!notation.isCarry(unknown)) return TERMS.quoted(notation.voice.name(unknown));
-  const { column, borrows } = carryOf(unknown, notation);
+export function nameOf(unknown: number, format: Formatter): string {
+  const { TERMS } = format.voice.say;
+  if (!format.isCarry(unknown)) return TERMS.quoted(format.voice.name(unknown));
+  const { column, borrows } = carryOf(unknown, format);
   return TERMS.carryInto(column, borrows);
 }
 
-function rangeOf({ unknown, digits }: DigitFact, notation: Notation): string {
-  const among = notation.clues.start.variables.ranges[unknown];
-  return described(both(digits, among), among, notation);
+function rangeOf({ unknown, digits }: DigitFact, format: Formatter): string {
+  const among = format.clues.start.variables.ranges[unknown];
+  return described(both(digits, among), among, format);
 }
 
 /** `M=1`, `S is 8 or 9` or `A is not 5`. */
-export function digitClause(fact: DigitFact, notation: Notation): string {
+export function digitClause(fact: DigitFact, format: Formatter): string {
   const { unknown, digits } = fact;
-  const { TERMS } = notation.voice.say;
-  if (sizeOf(digits) === 1 && !notation.isCarry(unknown))
-    return `${notation.voice.name(unknown)}=${leastOf(digits)}`;
+  const { TERMS } = format.voice.say;
+  if (sizeOf(digits) === 1 && !format.isCarry(unknown))
+    return `${format.voice.name(unknown)}=${leastOf(digits)}`;
   if (sizeOf(digits) === 1) {
-    const { column, borrows } = carryOf(unknown, notation);
+    const { column, borrows } = carryOf(unknown, format);
     return TERMS.carried(leastOf(digits), column, borrows);
   }
-  const gone = without(notation.clues.start.variables.ranges[unknown], digits);
+  const gone = without(format.clues.start.variables.ranges[unknown], digits);
   const isRun = digits === span(leastOf(digits), greatestOf(digits));
   return sizeOf(digits) > 4 && sizeOf(gone) <= (isRun ? 1 : 3) && gone > 0
-    ? TERMS.isNot(nameOf(unknown, notation), listed(gone, notation))
-    : TERMS.is(nameOf(unknown, notation), rangeOf(fact, notation));
+    ? TERMS.isNot(nameOf(unknown, format), digitList(gone, format))
+    : TERMS.is(nameOf(unknown, format), rangeOf(fact, format));
 }
 
 /** The same for several. Those of which the same is said share a clause. */
-export function digitClauses(facts: readonly DigitFact[], notation: Notation): string[] {
-  const isShared = (fact: DigitFact): boolean => !settles(fact) && !notation.isCarry(fact.unknown);
+export function digitClauses(facts: readonly DigitFact[], format: Formatter): string[] {
+  const isShared = (fact: DigitFact): boolean => !settles(fact) && !format.isCarry(fact.unknown);
   const clauses: string[] = [];
   for (const fact of facts) {
     const alike = facts.filter((other) => other.digits === fact.digits && isShared(other));
-    if (alike.length < 2 || !isShared(fact)) clauses.push(digitClause(fact, notation));
+    if (alike.length < 2 || !isShared(fact)) clauses.push(digitClause(fact, format));
     else if (fact === alike[0]) {
-      const names = alike.map(({ unknown }) => nameOf(unknown, notation));
-      clauses.push(notation.voice.say.TERMS.each(names, rangeOf(fact, notation)));
+      const names = alike.map(({ unknown }) => nameOf(unknown, format));
+      clauses.push(format.voice.say.TERMS.each(names, rangeOf(fact, format)));
     }
   }
   return clauses;
 }
 
-export function boundClauses(facts: readonly BoundFact[], notation: Notation): string[] {
+export function boundClauses(facts: readonly BoundFact[], format: Formatter): string[] {
   if (facts.length === 0) return [];
-  const { TERMS } = notation.voice.say;
+  const { TERMS } = format.voice.say;
   return [...new Set(facts.map(({ number }) => number))].map((number) => {
     const at = (side: keyof Interval): string | undefined => {
       const values = facts
         .filter((fact) => fact.number === number && fact.side === side)
         .map(({ value }) => value);
       return values.length > 0
-        ? notation.value((side === "low" ? Math.max : Math.min)(...values))
+        ? format.value((side === "low" ? Math.max : Math.min)(...values))
         : undefined;
     };
     const [low, high] = [at("low"), at("high")];
@@ -113,7 +113,7 @@ export function boundClauses(facts: readonly BoundFact[], notation: Notation): s
         : low
           ? TERMS.orMore(low)
           : TERMS.orLess(high as string);
-    return TERMS.is(notation.term(notation.clues.start.variables.numbers[number]), range);
+    return TERMS.is(format.term(format.clues.start.variables.numbers[number]), range);
   });
 }
 

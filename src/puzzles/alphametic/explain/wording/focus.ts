@@ -1,5 +1,5 @@
 import { leavesOf } from "../../../../core/expression";
-import { type Drawing, drawColumns } from "../../draw";
+import { drawColumns, type Drawing } from "../../draw";
 import type { AnyPuzzle } from "../../puzzle";
 import { sketch } from "../../sketch";
 import { type Clue, isEntire, wordsIn } from "../clue";
@@ -7,8 +7,8 @@ import { flattened } from "../formulas";
 import type { Justified } from "../justify";
 import { unknownOf } from "../knowledge";
 import type { Focus } from "../step";
-import { ClueWriter } from "./clues";
-import type { Notation } from "./notation";
+import { ClueWriter } from "./clue-writer";
+import type { Formatter } from "./formatter";
 
 type Cell = Focus["cells"][number];
 
@@ -33,7 +33,7 @@ export class Spotlight {
   /** The index of the units in a row of the drawing. */
   private readonly units: number;
 
-  constructor(private readonly page: Notation) {
+  constructor(private readonly page: Formatter) {
     const { clues } = page;
     const { layout } = clues.puzzle;
     this.drawing = drawColumns(clues.puzzle);
@@ -46,8 +46,8 @@ export class Spotlight {
   /** Adds the cells that a clue has in view. False if the picture lacks one of its numbers. */
   private light({ statement, column, ending }: Clue, cells: Cell[]): boolean {
     return wordsIn(statement).every((word) => {
-      const spot = this.page.clues.spots.get(word);
-      if (!spot) return false;
+      const position = this.page.clues.positions.get(word);
+      if (!position) return false;
       const isMultiplier =
         word.length === 1 &&
         flattened("sum", statement.left).some(
@@ -56,9 +56,9 @@ export class Spotlight {
       const from = column && !isMultiplier ? column.index : 0;
       const width = (column ? column.carryOut !== null && column.width : ending) || Infinity;
       for (let place = from; place < Math.min(word.length, from + width); place++) {
-        const index = this.units - spot.column - place;
-        const kind = this.drawing?.rows[spot.row]?.cells[index]?.kind;
-        if (kind && kind !== "sign") cells.push({ row: spot.row, index });
+        const index = this.units - position.column - place;
+        const kind = this.drawing?.rows[position.row]?.cells[index]?.kind;
+        if (kind && kind !== "sign") cells.push({ row: position.row, index });
       }
       return true;
     });
@@ -74,11 +74,11 @@ export class Spotlight {
   }
 
   /** What a step looks at, or if that is only digits, the unknowns wherever they stand. */
-  on({ move, facts }: Justified): Focus {
-    const { clues } = move;
+  on({ tactic, facts }: Justified): Focus {
+    const { clues } = tactic;
     const { puzzle } = this.page.clues;
-    const others = move.unknowns.length > 1 ? (facts ?? []).map(unknownOf) : move.unknowns;
-    const unknowns = (clues.length > 0 ? move.unknowns.concat(others) : others).filter(
+    const others = tactic.unknowns.length > 1 ? (facts ?? []).map(unknownOf) : tactic.unknowns;
+    const unknowns = (clues.length > 0 ? tactic.unknowns.concat(others) : others).filter(
       (one, i, all) => one >= 0 && one < puzzle.unknowns.length && all.indexOf(one) === i,
     );
     const cells: Cell[] = [];

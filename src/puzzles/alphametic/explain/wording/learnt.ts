@@ -3,20 +3,20 @@ import type { Word } from "../../word";
 import { isEntire } from "../clue";
 import { leastOf } from "../digit-set";
 import { type DigitFact, type Fact, isDigitFact, settles } from "../knowledge";
-import type { Move } from "../moves";
 import { rowsIn } from "../statement";
+import type { Tactic } from "../tactics";
 import { boundClauses, digitClause, isBound } from "./facts";
-import type { Notation } from "./notation";
+import type { Formatter } from "./formatter";
 
-/** The number by which a blank goes: a row of working, or one that the move looks at. */
-function wordWith(blank: number, move: Move, { clues, voice }: Notation): Word | undefined {
-  const words = move.clues.filter(isEntire).flatMap((clue) => clue.words);
+/** The number by which a blank goes: a row of working, or one that the tactic looks at. */
+function wordWith(blank: number, tactic: Tactic, { clues, voice }: Formatter): Word | undefined {
+  const words = tactic.clues.filter(isEntire).flatMap((clue) => clue.words);
   if (words.length === 0 && voice.isMentioned(blank)) return undefined;
   return [...rowsIn(clues), ...words].find((word) => word.includes(blank));
 }
 
 /** As `before` reads. Blanks that are settled together go by their number. */
-export function learntText(facts: readonly Fact[], move: Move, before: Notation): string {
+export function learntText(facts: readonly Fact[], tactic: Tactic, before: Formatter): string {
   const { puzzle, start } = before.clues;
   const { TERMS } = before.voice.say;
   const bounds = facts.filter(isBound);
@@ -29,7 +29,7 @@ export function learntText(facts: readonly Fact[], move: Move, before: Notation)
     !after.isOpen(place) &&
     !before.isCarry(place) &&
     puzzle.unknowns[place].blank;
-  const column = move.clues.length === 1 && digitFacts.length > 1 ? move.clues[0].column : null;
+  const column = tactic.clues.length === 1 && digitFacts.length > 1 ? tactic.clues[0].column : null;
 
   const clauseFor = (fact: DigitFact): string => {
     // Beside a digit of its own column, a carry need not say where it goes.
@@ -38,7 +38,7 @@ export function learntText(facts: readonly Fact[], move: Move, before: Notation)
       settles(fact) &&
       digitFacts.every(({ unknown }) => unknown === fact.unknown || !before.isCarry(unknown));
     if (isPassedOn) return TERMS.passedOn(leastOf(fact.digits), column.borrows);
-    const word = isFilled(fact.unknown) && wordWith(fact.unknown, move, before);
+    const word = isFilled(fact.unknown) && wordWith(fact.unknown, tactic, before);
     if (!word) return digitClause(fact, before);
     const label = before.label(word);
     // A row's bounds say more than its first digits do.

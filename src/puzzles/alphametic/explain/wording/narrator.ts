@@ -5,8 +5,8 @@ import type { Justified } from "../justify";
 import { type Fact, isDigitFact, type Knowledge, settles } from "../knowledge";
 import { branches, type Case, inferencesIn, listsSolutions, type Proof } from "../proof";
 import type { CaseTable } from "../step";
+import type { Formatter } from "./formatter";
 import { learntText } from "./learnt";
-import type { Notation } from "./notation";
 import { whyOf } from "./reasons";
 
 /** A case of up to this many inferences is one row of a table. */
@@ -20,12 +20,12 @@ export const fitsInARow = (proof: Proof<Justified>): boolean =>
 
 export class Narrator {
   constructor(
-    readonly page: Notation,
+    readonly page: Formatter,
     /** What is said of a solution that is reached. */
     readonly checked: string,
   ) {}
 
-  get say(): Notation["voice"]["say"] {
+  get say(): Formatter["voice"]["say"] {
     return this.page.voice.say;
   }
 
@@ -40,7 +40,7 @@ export class Narrator {
   }
 
   learnt(facts: readonly Fact[], step: Justified, told: Knowledge): string {
-    return learntText(facts, step.move, this.page.with(told.digits));
+    return learntText(facts, step.tactic, this.page.with(told.digits));
   }
 
   /** A case goes by the digits that are sought, unless another has the same. */

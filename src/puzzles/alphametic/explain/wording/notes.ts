@@ -3,20 +3,20 @@ import type { Word } from "../../word";
 import type { Justified } from "../justify";
 import { inferencesIn, type Proof } from "../proof";
 import { rowsIn, type Statement } from "../statement";
-import type { Draft } from "../step";
-import { baseMark, type Notation } from "./notation";
+import type { DraftStep } from "../step";
+import { baseMark, type Formatter } from "./formatter";
 
 /** In a long multiplication or division, the rows whose blanks have been called by name. */
-function legendOf(page: Notation): Draft[] {
+function legendOf(page: Formatter): DraftStep[] {
   const { clues, voice } = page;
   const { FRAME, TERMS } = voice.say;
-  const { sources, spots } = clues;
+  const { sources, positions } = clues;
   if (sources.length === 0) return voice.legend();
   const titles =
     sources.length > 2
       ? [TERMS.divisor, TERMS.quotient, TERMS.remainder]
       : [TERMS.multiplicand, TERMS.multiplier];
-  const rowOf = (word: Word): number => spots.get(word)?.row ?? 0;
+  const rowOf = (word: Word): number => positions.get(word)?.row ?? 0;
   const working = rowsIn(clues).sort((a, b) => rowOf(a) - rowOf(b));
   const rows = [
     ...sources.map((word, i): [Word, string] => [word, titles[i]]),
@@ -37,10 +37,10 @@ function legendOf(page: Notation): Draft[] {
 }
 
 /** To be written last, once the steps have said which blanks they name. */
-export function notesOn(proof: Proof<Justified>, page: Notation): Draft[] {
+export function notesOn(proof: Proof<Justified>, page: Formatter): DraftStep[] {
   const { FRAME } = page.voice.say;
   const { base, layout, template } = page.clues.puzzle;
-  const note = (learnt: string, why: string): Draft => ({
+  const note = (learnt: string, why: string): DraftStep => ({
     kind: "note",
     rule: FRAME.names.rewriting,
     learnt,
@@ -50,8 +50,8 @@ export function notesOn(proof: Proof<Justified>, page: Notation): Draft[] {
   const divides = template.some((piece) => typeof piece === "string" && /[÷/／]/.test(piece));
   const why = hasPoint ? FRAME.asWhole : divides ? FRAME.asProduct : FRAME.rewritten;
   const rewritten = new Set<Statement>();
-  for (const { move, finding } of inferencesIn(proof))
-    for (const { statement } of move.clues)
+  for (const { tactic, finding } of inferencesIn(proof))
+    for (const { statement } of tactic.clues)
       if (statement.rewritten && finding.reason.type !== "division") rewritten.add(statement);
   const rewritings = [...rewritten].map((statement) => note(page.equation(statement), why));
   if (layout?.points && page.clues.sources.length > 0) rewritings.push(note(FRAME.noPoints, why));

@@ -3,11 +3,11 @@ import { DIGITS } from "../../word";
 import type { Justified } from "../justify";
 import { type Fact, type Knowledge, settles, unknownOf } from "../knowledge";
 import { branches, type Case, listsSolutions, type Proof } from "../proof";
-import type { CaseTable, Draft } from "../step";
+import type { CaseTable, DraftStep } from "../step";
 import { nameOf } from "./facts";
 import { Spotlight } from "./focus";
+import type { Formatter } from "./formatter";
 import { fitsInARow, Narrator } from "./narrator";
-import type { Notation } from "./notation";
 import { whyOf } from "./reasons";
 
 const factsOf = (steps: readonly Justified[]): Fact[] =>
@@ -15,7 +15,7 @@ const factsOf = (steps: readonly Justified[]): Fact[] =>
 
 /** Prints the whole proof, or that of one case. */
 class ProofPrinter {
-  private readonly drafts: Draft[] = [];
+  private readonly drafts: DraftStep[] = [];
   private justFound: readonly Fact[] = [];
 
   constructor(
@@ -28,7 +28,7 @@ class ProofPrinter {
   ) {}
 
   private add(
-    kind: Draft["kind"],
+    kind: DraftStep["kind"],
     learnt: string,
     why: string,
     step?: Justified,
@@ -157,7 +157,7 @@ class ProofPrinter {
     this.add("deduce", CASES.choose(learnt), CASES.chosen, row[0]);
   }
 
-  print(proof: Proof<Justified>): Draft[] {
+  print(proof: Proof<Justified>): DraftStep[] {
     const { narrator, suppositions } = this;
     const { leap } = narrator.say.FRAME;
     for (const row of narrator.rowsOf(proof))
@@ -175,5 +175,9 @@ class ProofPrinter {
 }
 
 /** `checked` is what is said of a solution that is reached. */
-export const printProof = (proof: Proof<Justified>, page: Notation, checked: string): Draft[] =>
+export const printProof = (
+  proof: Proof<Justified>,
+  page: Formatter,
+  checked: string,
+): DraftStep[] =>
   new ProofPrinter(new Narrator(page, checked), new Spotlight(page), page.clues.start).print(proof);

@@ -2,34 +2,34 @@
 import { operandsOf } from "../../../../core/expression";
 import { valueAt } from "../../solve/exact";
 import { primesOf } from "../techniques/factors";
-import type { Notation } from "./notation";
+import type { Formatter } from "./formatter";
 import type { Wordings } from "./scene";
 
-const factorised = (number: number, notation: Notation): string =>
+const factorised = (number: number, format: Formatter): string =>
   primesOf(number).length > 1
     ? primesOf(number)
-        .map((prime) => notation.value(prime))
+        .map((prime) => format.value(prime))
         .join("×")
     : "";
 
 export const PRODUCT_WORDINGS = {
-  timesOne({ word }, { writer, notation, say: { POINTS }, because }) {
+  timesOne({ word }, { writer, format, say: { POINTS }, because }) {
     const product = writer.clue.words[2];
-    const [first, leading] = [word, product].map(([place]) => notation.term([place]));
+    const [first, leading] = [word, product].map(([place]) => format.term([place]));
     return [
       ...writer.claim,
       because(
         word.length === 1
-          ? POINTS.timesOne(notation.voice.say.TERMS.quoted(notation.word(product)))
+          ? POINTS.timesOne(format.voice.say.TERMS.quoted(format.word(product)))
           : POINTS.startsWithOne(first, leading),
       ),
     ];
   },
-  sieve({ kept, fits, byLastDigit, size }, { writer, notation, say: { POINTS, TERMS }, because }) {
-    const { base } = notation.clues.puzzle;
+  sieve({ kept, fits, byLastDigit, size }, { writer, format, say: { POINTS, TERMS }, because }) {
+    const { base } = format.clues.puzzle;
     const { length } = writer.clue.words.at(-1) ?? [];
     const isLength = size?.low === base ** (length - 1) && size.high === base ** length - 1;
-    const [low, high] = [size?.low ?? 0, size?.high ?? 0].map((value) => notation.value(value));
+    const [low, high] = [size?.low ?? 0, size?.high ?? 0].map((value) => format.value(value));
     const between = size?.low ? TERMS.fromTo(low, high) : TERMS.orLess(high);
     const range = !size ? "" : isLength ? POINTS.long(length) : between;
     const worked = kept.map((digits) => writer.worked(writer.clue.left, digits));
@@ -39,8 +39,8 @@ export const PRODUCT_WORDINGS = {
         : [];
     return [...writer.claim, because(POINTS.sieved(byLastDigit, range, worked)), ...outcome];
   },
-  factors({ product, fits }, { writer, notation, say, premises }) {
-    const primes = say.POINTS.factorised(notation.value(product), factorised(product, notation));
+  factors({ product, fits }, { writer, format, say, premises }) {
+    const primes = say.POINTS.factorised(format.value(product), factorised(product, format));
     return [
       ...writer.claim,
       say.TERMS.because(
@@ -49,21 +49,21 @@ export const PRODUCT_WORDINGS = {
       ),
     ];
   },
-  multiple({ factor, prime }, { writer, notation, say, step, because }) {
-    const [one, other, answer] = writer.clue.words.map((word) => notation.term(word));
-    const parts = [notation.value(factor), factorised(factor, notation)].filter(Boolean).join("=");
+  multiple({ factor, prime }, { writer, format, say, step, because }) {
+    const [one, other, answer] = writer.clue.words.map((word) => format.term(word));
+    const parts = [format.value(factor), factorised(factor, format)].filter(Boolean).join("=");
     const sentence = because(
-      say.POINTS.multiple(answer, parts, [...new Set([one, other])], notation.value(prime)),
+      say.POINTS.multiple(answer, parts, [...new Set([one, other])], format.value(prime)),
     );
     return step.finding.facts ? [sentence] : [sentence, say.CLAIMS.noDigitLeft];
   },
-  division(_, { writer, notation, say, because }) {
+  division(_, { writer, format, say, because }) {
     const [divisor] = operandsOf(operandsOf(writer.clue.left)[0]);
     const [whole, part] = [writer.clue.right, divisor].map((side) =>
-      valueAt(side, notation.digits, notation.clues.puzzle.base),
+      valueAt(side, format.digits, format.clues.puzzle.base),
     );
     const [a, b, quotient, rest] = [whole, part, Math.floor(whole / part), whole % part].map(
-      (value) => notation.value(value),
+      (value) => format.value(value),
     );
     return [because(say.POINTS.divided(`${a}÷${b}`, quotient, rest))];
   },

@@ -5,8 +5,8 @@ import type { Justified } from "../justify";
 import { isDigitFact } from "../knowledge";
 import type { Custom } from "../statement";
 import { estimate, gapClause, inColumn, parityClause } from "./estimates";
-import { described, listed, nameOf } from "./facts";
-import type { Notation } from "./notation";
+import { described, digitList, nameOf } from "./facts";
+import type { Formatter } from "./formatter";
 import { PRODUCT_WORDINGS } from "./products";
 import { type Reader, sceneOf, type Wording, type Wordings } from "./scene";
 import { ofAlgebra, ofTrials } from "./trials";
@@ -32,10 +32,10 @@ const WORDINGS: Wordings = {
     ...scene.writer.claim,
     scene.because(parityClause(target, odd, scene)),
   ],
-  sameDigit({ twins, target }, { writer, notation, say, because, step }) {
-    const same = say.POINTS.sameDigit(say.TERMS.allOf(twins.map((twin) => nameOf(twin, notation))));
+  sameDigit({ twins, target }, { writer, format, say, because, step }) {
+    const same = say.POINTS.sameDigit(say.TERMS.allOf(twins.map((twin) => nameOf(twin, format))));
     const digits =
-      target && described(target.digits, step.before.variables.ranges[target.unknown], notation);
+      target && described(target.digits, step.before.variables.ranges[target.unknown], format);
     return [
       ...writer.claim,
       because(
@@ -51,55 +51,52 @@ const WORDINGS: Wordings = {
       scene.say.TERMS.because(i ? [] : scene.premises, gapClause(gap, target, scene)),
     ),
   ],
-  bounds({ solved, extremes }, { notation, say, therefore, step }) {
+  bounds({ solved, extremes }, { format, say, therefore, step }) {
     const point = say.POINTS.estimate(
-      notation.term(solved.word),
-      estimate(extremes.low, notation),
-      estimate(extremes.high, notation),
+      format.term(solved.word),
+      estimate(extremes.low, format),
+      estimate(extremes.high, format),
     );
     return [...therefore(point), ...(step.finding.facts ? [] : [say.CLAIMS.noDigitLeft])];
   },
-  compare({ larger, smaller }, { notation, say, because }) {
+  compare({ larger, smaller }, { format, say, because }) {
     const [[, more, above], [, less, below]] = [larger.words, smaller.words];
     return [
       because(
         say.POINTS.compare(
-          notation.shown(above),
-          notation.shown(below),
-          notation.term(more),
-          notation.term(less),
+          format.shown(above),
+          format.shown(below),
+          format.term(more),
+          format.term(less),
         ),
       ),
     ];
   },
-  onlyDigit: ({ target }, { notation, say, because, step }) => [
-    because(say.POINTS.onlyDigit(nameOf(target, notation), step.facts !== null)),
+  onlyDigit: ({ target }, { format, say, because, step }) => [
+    because(say.POINTS.onlyDigit(nameOf(target, format), step.facts !== null)),
   ],
   onlyLetter: ({ digit }, { say, because, step }) => [
     because(say.POINTS.onlyLetter(digit, step.facts !== null)),
   ],
-  sharedDigits({ letters, digits }, { notation, say: { POINTS, TERMS }, because, step }) {
-    const names = TERMS.allOf(letters.map((letter) => nameOf(letter, notation)));
+  sharedDigits({ letters, digits }, { format, say: { POINTS, TERMS }, because, step }) {
+    const names = TERMS.allOf(letters.map((letter) => nameOf(letter, format)));
     return [
       because(
         (step.finding.facts ? POINTS.sharedDigits : POINTS.tooFewDigits)(
           names,
-          TERMS.allOf(listed(digits, notation)),
+          TERMS.allOf(digitList(digits, format)),
         ),
       ),
     ];
   },
-  candidates({ word }, { notation, say: { POINTS, TERMS }, premises, step }) {
+  candidates({ word }, { format, say: { POINTS, TERMS }, premises, step }) {
     const cases = step.finding.cases ?? [];
     const [name, values] =
       word.length > 1
-        ? [
-            notation.term(word),
-            TERMS.anyOf(cases.map((digits) => notation.with(digits).word(word))),
-          ]
+        ? [format.term(word), TERMS.anyOf(cases.map((digits) => format.with(digits).word(word)))]
         : [
-            nameOf(word[0], notation),
-            TERMS.anyOf(listed(setOf(cases.map((digits) => digits[word[0]])), notation)),
+            nameOf(word[0], format),
+            TERMS.anyOf(digitList(setOf(cases.map((digits) => digits[word[0]])), format)),
           ];
     // Earlier steps may have said just this.
     const isRecalled =
@@ -114,7 +111,7 @@ const WORDINGS: Wordings = {
   },
 };
 
-export function whyOf(step: Justified, reader: Reader, page: Notation): string {
+export function whyOf(step: Justified, reader: Reader, page: Formatter): string {
   const scene = sceneOf(step, reader, page);
   const { TERMS, CLAIMS } = scene.say;
   const { reason, facts } = step.finding;

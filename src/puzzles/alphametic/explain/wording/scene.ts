@@ -2,8 +2,8 @@ import type { Phrasebook } from "../../../../locales/explain";
 import type { Reason } from "../findings";
 import type { Justified } from "../justify";
 import { type Fact, isDigitFact, type Knowledge } from "../knowledge";
-import { ClueWriter } from "./clues";
-import type { Notation } from "./notation";
+import { ClueWriter } from "./clue-writer";
+import type { Formatter } from "./formatter";
 import { premiseClauses } from "./premises";
 
 /** What the reader has in mind on coming to a step. */
@@ -22,7 +22,7 @@ export interface Scene {
   readonly step: Justified;
   readonly brief: boolean;
   readonly say: Phrasebook;
-  readonly notation: Notation;
+  readonly format: Formatter;
   /** One for each clue that it looks at, and the first of them. */
   readonly writers: readonly ClueWriter[];
   readonly writer: ClueWriter;
@@ -43,23 +43,23 @@ export type Wordings = { [Type in Reason["type"]]: Wording<Type> };
 /** Whether a step goes on with the whole statement from which the one before it estimated. */
 const sharesStatement = (step: Justified, previous: Justified): boolean =>
   previous.finding.reason.type === "bounds" &&
-  step.move.clues.length === 1 &&
-  step.move.clues[0] === previous.move.clues[0];
+  step.tactic.clues.length === 1 &&
+  step.tactic.clues[0] === previous.tactic.clues[0];
 
 export function sceneOf(
   step: Justified,
   { told, justFound, brief = false, previous }: Reader,
-  page: Notation,
+  page: Formatter,
 ): Scene {
-  const notation = page.with(step.before.digits);
-  const { say } = notation.voice;
+  const format = page.with(step.before.digits);
+  const { say } = format.voice;
   // A row that stays with one statement says it, and each premise, only once.
   const goesOn = previous !== undefined && sharesStatement(step, previous);
-  const writers = step.move.clues.map(
+  const writers = step.tactic.clues.map(
     (clue) =>
       new ClueWriter(
         clue,
-        notation,
+        format,
         justFound.some((fact) => isDigitFact(fact) && fact.unknown === clue.column?.carryIn),
         page.with(told.digits),
         brief,
@@ -70,7 +70,7 @@ export function sceneOf(
     step,
     told,
     goesOn ? [...justFound, ...previous.premises] : justFound,
-    notation,
+    format,
   );
   const because = (clause: string): string => say.TERMS.because(premises, clause);
   const [writer] = writers;
@@ -78,5 +78,5 @@ export function sceneOf(
     goesOn || premises.length > 1
       ? [...writer.claim, because(clause)]
       : [say.TERMS.because([writer.statement, ...premises], clause)];
-  return { step, brief, say, notation, writers, writer, premises, because, therefore };
+  return { step, brief, say, format, writers, writer, premises, because, therefore };
 }

@@ -1,11 +1,11 @@
 // The wording of the techniques that list what fits.
-import { digitAt, type Word } from "../../word";
 import { valueAt } from "../../solve/exact";
+import { digitAt, type Word } from "../../word";
 import type { Clue } from "../clue";
 import { fillingsOf } from "../pencil";
 import { exactValue, MOST_CASES, MOST_MISSES, type Trials } from "../trials";
-import { ClueWriter } from "./clues";
-import { type Notation, printed } from "./notation";
+import { ClueWriter } from "./clue-writer";
+import { type Formatter, printed } from "./formatter";
 import type { Scene } from "./scene";
 
 /** The calculations that were tried, if they are few and none fits. */
@@ -21,7 +21,7 @@ function ofPart(trials: Trials, scene: Scene): string[] {
   // The demand is written even where it is not told, since that gives the part's blanks their names.
   const { place, demand, preamble, clue } = writer;
   if (writer.isKnown("left") && solved && preamble.length === 0) {
-    const calculation = writer.worked(clue.left, writer.notation.digits);
+    const calculation = writer.worked(clue.left, writer.format.digits);
     if (fits.length > 0)
       return [because(POINTS.worked(place, brief ? "" : writer.letters, calculation))];
     return [CLAIMS.butNot(place, calculation, premises, writer.side("right"))];
@@ -43,23 +43,23 @@ function ofPart(trials: Trials, scene: Scene): string[] {
 /** One calculation gives a number, or shows that the clue fails. */
 function ofCalculation(
   { solved, fits }: Trials,
-  { writer, notation, say, because, therefore }: Scene,
+  { writer, format, say, because, therefore }: Scene,
 ): string[] {
   const { POINTS } = say;
-  if (!solved) return [because(POINTS.untrue(notation.equation(writer.clue)))];
+  if (!solved) return [because(POINTS.untrue(format.equation(writer.clue)))];
   const { word, formula } = solved;
   const { right, statement } = writer.clue;
   const isForward = right.kind === "leaf" && right.leaf === word && statement.line !== "exact";
   const conclude = (clause: string): string[] =>
     isForward ? [because(clause)] : therefore(clause);
-  const value = exactValue(formula, notation.digits, notation.clues.puzzle.base);
-  if (value?.d !== 1n) return [...writer.claim, because(POINTS.inexact(notation.formula(formula)))];
-  const [text, result] = [notation.formula(formula), notation.value(Number(value.n))];
+  const value = exactValue(formula, format.digits, format.clues.puzzle.base);
+  if (value?.d !== 1n) return [...writer.claim, because(POINTS.inexact(format.formula(formula)))];
+  const [text, result] = [format.formula(formula), format.value(Number(value.n))];
   const calculation = text === result ? text : `${text}=${result}`;
-  if (fits.length > 0) return conclude(POINTS.is(notation.term(word), calculation));
+  if (fits.length > 0) return conclude(POINTS.is(format.term(word), calculation));
   return [
     ...(isForward ? [] : writer.claim),
-    because(POINTS.mismatch(calculation, notation.shown(word))),
+    because(POINTS.mismatch(calculation, format.shown(word))),
   ];
 }
 
@@ -82,11 +82,11 @@ function ofCondition({ fits }: Trials, { writer, say, premises }: Scene): string
 }
 
 export function ofTrials(trials: Trials, scene: Scene): string[] {
-  const { writer, notation, say, because } = scene;
+  const { writer, format, say, because } = scene;
   const { solved, fits, tries } = trials;
   if (writer.clue.statement.property) return ofCondition(trials, scene);
   if (writer.isPart) return ofPart(trials, scene);
-  if ((solved?.others ?? writer.clue.words).every((word) => notation.isKnown(word)))
+  if ((solved?.others ?? writer.clue.words).every((word) => format.isKnown(word)))
     return ofCalculation(trials, scene);
   const misses = missesOf(trials, scene);
   const outcome =
@@ -102,13 +102,13 @@ export function ofTrials(trials: Trials, scene: Scene): string[] {
 }
 
 /** `A×10+B` for `AB`. The digits that are known make one number. */
-function expanded(word: Word, binding: number, notation: Notation): string {
-  const { base } = notation.clues.puzzle;
+function expanded(word: Word, binding: number, format: Formatter): string {
+  const { base } = format.clues.puzzle;
   let constant = 0;
   const terms = word.flatMap((place, i) => {
     const worth = base ** (word.length - 1 - i);
-    if (notation.isOpen(place)) return notation.named([place]) + (worth > 1 ? `×${worth}` : "");
-    constant += worth * digitAt(place, notation.digits);
+    if (format.isOpen(place)) return format.named([place]) + (worth > 1 ? `×${worth}` : "");
+    constant += worth * digitAt(place, format.digits);
     return [];
   });
   const text = [...terms, ...(constant > 0 || terms.length === 0 ? [constant] : [])].join("+");
@@ -118,24 +118,24 @@ function expanded(word: Word, binding: number, notation: Notation): string {
 export function ofAlgebra(
   derived: Clue,
   { fits }: Trials,
-  { writers, notation, say, because }: Scene,
+  { writers, format, say, because }: Scene,
 ): string[] {
   const { CLAIMS, POINTS, TERMS } = say;
   const [{ clue }] = writers;
   const sides = (): string[] =>
     [clue.left, clue.right].map((side) =>
-      printed(side, (word, binding) => expanded(word, binding, notation)),
+      printed(side, (word, binding) => expanded(word, binding, format)),
     );
   const claims =
     writers.length > 1
       ? writers.flatMap(({ claim }) => claim)
       : [CLAIMS.expanded(TERMS.quoted(sides().join("=")))];
-  const result = CLAIMS.combined(TERMS.quoted(notation.equation(derived)), writers.length > 1);
+  const result = CLAIMS.combined(TERMS.quoted(format.equation(derived)), writers.length > 1);
   const isSolved =
     fits.length === 1 &&
     derived.left.kind === "leaf" &&
-    !Number.isNaN(valueAt(derived.right, notation.digits, notation.clues.puzzle.base));
-  const writer = new ClueWriter(derived, notation);
+    !Number.isNaN(valueAt(derived.right, format.digits, format.clues.puzzle.base));
+  const writer = new ClueWriter(derived, format);
   return [
     ...claims,
     result,

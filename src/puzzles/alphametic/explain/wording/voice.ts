@@ -3,7 +3,7 @@ import type { Locale } from "../../../../locales/text";
 import { namesOf } from "../../names";
 import type { AnyPuzzle, Values } from "../../puzzle";
 import { shownValues, write } from "../../write";
-import { type Draft, type ExplainedStep, NO_FOCUS } from "../step";
+import { type DraftStep, type ExplainedStep, NO_FOCUS } from "../step";
 
 /** The language of one explanation, and the names that it has used so far. */
 export class Voice {
@@ -30,7 +30,7 @@ export class Voice {
   }
 
   /** The note that names the blanks of the puzzle's main line, if any has been called by name. */
-  legend(): Draft[] {
+  legend(): DraftStep[] {
     const { FRAME } = this.say;
     if (this.mentioned.size === 0) return [];
     const unknowns = this.puzzle.unknowns.map((one, unknown) => ({
@@ -47,7 +47,7 @@ export class Voice {
     ];
   }
 
-  solved(solution: Values, why: string, suppositions?: readonly string[]): Draft {
+  solved(solution: Values, why: string, suppositions?: readonly string[]): DraftStep {
     const values = shownValues(this.puzzle, solution);
     return {
       kind: "solution",
@@ -59,7 +59,7 @@ export class Voice {
     };
   }
 
-  unsolved(why: string): Draft {
+  unsolved(why: string): DraftStep {
     const { FRAME } = this.say;
     return { kind: "fail", rule: FRAME.names.verdict, learnt: FRAME.noSolution, why };
   }
@@ -68,7 +68,7 @@ export class Voice {
    * How many solutions there are, if several, or that there are more than the `most` that were
    * counted. They were all `told`, or else just one was.
    */
-  verdict(told: readonly Values[], count: number, most: number = Infinity): Draft[] {
+  verdict(told: readonly Values[], count: number, most: number = Infinity): DraftStep[] {
     const { FRAME, TERMS } = this.say;
     if (count < 2) return [];
     const why =
@@ -81,12 +81,12 @@ export class Voice {
   }
 
   /** The solutions that are told, each checked, and then the verdict. */
-  conclusion(told: readonly Values[], count: number, most?: number): Draft[] {
+  conclusion(told: readonly Values[], count: number, most?: number): DraftStep[] {
     const checked = this.say.FRAME.checked(false, count === 1);
     return [...told.map((one) => this.solved(one, checked)), ...this.verdict(told, count, most)];
   }
 
-  finish(drafts: readonly Draft[]): ExplainedStep[] {
+  finish(drafts: readonly DraftStep[]): ExplainedStep[] {
     const { finished } = this.say.TERMS;
     const names = this.names.map((name, unknown) => (this.mentioned.has(unknown) ? name : null));
     const unknown = names.map(() => null);

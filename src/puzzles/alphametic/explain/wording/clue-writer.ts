@@ -2,29 +2,29 @@
 import { leavesOf, type Part } from "../../../../core/expression";
 import { placesIn } from "../../constraints";
 import type { Formula } from "../../puzzle";
-import { type Assignment, digitAt, type Word } from "../../word";
 import { valueAt } from "../../solve/exact";
+import { type Assignment, digitAt, type Word } from "../../word";
 import { type Clue, isEntire } from "../clue";
 import { chain, flattened } from "../formulas";
-import { abridged, type Notation, printed } from "./notation";
+import { type Formatter, printed, shortened } from "./formatter";
 
 export class ClueWriter {
   private readonly sides: { left?: string; right?: string } = {};
 
   constructor(
     readonly clue: Clue,
-    readonly notation: Notation,
+    readonly format: Formatter,
     /** The step before has just found the carry into it. */
     private readonly carryIsFresh: boolean = false,
     /** With all the digits that the reader knows, also those that the step does not use. */
-    private readonly page: Notation = notation,
+    private readonly page: Formatter = format,
     private readonly brief: boolean = false,
     /** The sentence before has said what the clue says. */
     private readonly isStated: boolean = false,
   ) {}
 
-  private get say(): Notation["voice"]["say"] {
-    return this.notation.voice.say;
+  private get say(): Formatter["voice"]["say"] {
+    return this.format.voice.say;
   }
 
   get isPart(): boolean {
@@ -32,17 +32,17 @@ export class ClueWriter {
   }
 
   /** A part's blanks all go by their names. A carry that is known to be 0 is not written. */
-  private written(formula: Formula, notation: Notation = this.notation): string {
-    if (!this.isPart) return notation.formula(formula);
+  private written(formula: Formula, format: Formatter = this.format): string {
+    if (!this.isPart) return format.formula(formula);
     const { carryIn = null, width = 0 } = this.clue.column ?? {};
-    const idle = carryIn !== null && this.notation.digits[carryIn] === 0 ? carryIn : null;
+    const idle = carryIn !== null && this.format.digits[carryIn] === 0 ? carryIn : null;
     const isTold = ({ expression }: Part<Word>): boolean =>
       expression.kind !== "leaf" || expression.leaf.length > 1 || expression.leaf[0] !== idle;
     const kept =
       formula.kind === "sum" ? chain("sum", flattened("sum", formula).filter(isTold)) : formula;
-    return abridged(
+    return shortened(
       printed(kept, (word) =>
-        width > 0 && word.length > width ? notation.withTens(word, width) : notation.named(word),
+        width > 0 && word.length > width ? format.withTens(word, width) : format.named(word),
       ),
     );
   }
@@ -54,23 +54,23 @@ export class ClueWriter {
   }
 
   isKnown(side: "left" | "right"): boolean {
-    return leavesOf(this.clue[side]).every((word) => this.notation.isKnown(word));
+    return leavesOf(this.clue[side]).every((word) => this.format.isKnown(word));
   }
 
   /** A column's totals are in decimal, and whole numbers in the puzzle's base. */
   value(value: number): string {
-    return this.clue.column ? `${value}`.replace("-", "−") : this.notation.value(value);
+    return this.clue.column ? `${value}`.replace("-", "−") : this.format.value(value);
   }
 
   /** The calculation that a part belongs to, if the puzzle has several. */
   private get calculation(): string | null {
-    const { notation, clue } = this;
+    const { format, clue } = this;
     const { TERMS } = this.say;
     const { line, left } = clue.statement;
     if (line === "partials") return TERMS.addition;
-    const { spots, columns, endings } = notation.clues;
+    const { positions, columns, endings } = format.clues;
     const [top, taken] = (line === "subtraction" ? leavesOf(left) : []).map((word) =>
-      notation.label(spots.get(word)?.headOf ?? word),
+      format.label(positions.get(word)?.headOf ?? word),
     );
     if (top && taken) return TERMS.subtraction(top, taken);
     const isOther = ({ statement }: Clue): boolean => statement !== clue.statement;
@@ -85,7 +85,7 @@ export class ClueWriter {
     const { TERMS } = this.say;
     if (ending > 1 || (column?.index === 0 && column.carryOut === null)) return "";
     const named = (index: number): string =>
-      TERMS.column(index, this.notation.clues.puzzle.base === 10);
+      TERMS.column(index, this.format.clues.puzzle.base === 10);
     const part =
       column?.width === 2
         ? TERMS.columns(named(column.index + 1), named(column.index))
@@ -95,7 +95,7 @@ export class ClueWriter {
     const carry =
       typeof column?.carryIn !== "number" || this.carryIsFresh
         ? NaN
-        : this.notation.digits[column.carryIn];
+        : this.format.digits[column.carryIn];
     return carry >= 0 ? TERMS.withCarry(place, carry, column?.borrows ?? false) : place;
   }
 
@@ -106,7 +106,7 @@ export class ClueWriter {
     const sides = [this.side("left"), this.side("right")] as const;
     if (!column)
       return (right.kind === "leaf" ? DEMANDS.endsIn : DEMANDS.endAlike)(...sides, ending);
-    if (column.carryOut === null || !this.notation.isOpen(column.carryOut))
+    if (column.carryOut === null || !this.format.isOpen(column.carryOut))
       return DEMANDS.equal(...sides);
     return column.borrows && column.cancelled === null
       ? DEMANDS.leaves(...sides)
@@ -118,12 +118,7 @@ export class ClueWriter {
     const { cancelled = null, borrows = false } = this.clue.column ?? {};
     return cancelled === null
       ? []
-      : [
-          this.say.CLAIMS.cancelled(
-            this.say.TERMS.quoted(this.notation.named([cancelled])),
-            borrows,
-          ),
-        ];
+      : [this.say.CLAIMS.cancelled(this.say.TERMS.quoted(this.format.named([cancelled])), borrows)];
   }
 
   /** What the clue says, in sentences. */
@@ -137,24 +132,24 @@ export class ClueWriter {
 
   /** What a whole clue says, as a clause. */
   get statement(): string {
-    const { clue, notation } = this;
+    const { clue, format } = this;
     const { CLAIMS, TERMS } = this.say;
     const [first, second, third] = clue.words;
-    const shown = (word: Word): string => notation.shown(word);
+    const shown = (word: Word): string => format.shown(word);
     const { line } = clue.statement;
     if (line === "subtraction" || line === "nothingLeft")
       return CLAIMS.subtraction(shown(first), shown(second), third ? shown(third) : "0");
     if (line === "leftOver" && !third) return CLAIMS.leftOver(shown(first), shown(second));
     if (line === "exact") return CLAIMS.makesExactly(this.side("left"), shown(third));
-    if (clue.right.kind === "leaf" && notation.label(clue.right.leaf))
+    if (clue.right.kind === "leaf" && format.label(clue.right.leaf))
       return CLAIMS.makes(this.side("left"), shown(clue.right.leaf));
-    return TERMS.quoted(notation.equation(clue));
+    return TERMS.quoted(format.equation(clue));
   }
 
   /** `8×4=32`: a formula with the digits of one trial, and what it comes to. */
   worked(formula: Formula, digits: Assignment): string {
-    const text = this.written(formula, this.notation.with(digits));
-    const value = valueAt(formula, digits, this.notation.clues.puzzle.base);
+    const text = this.written(formula, this.format.with(digits));
+    const value = valueAt(formula, digits, this.format.clues.puzzle.base);
     return Number.isNaN(value) || text === this.value(value)
       ? text
       : `${text}=${this.value(value)}`;
@@ -163,9 +158,9 @@ export class ClueWriter {
   /** The clue with the digits of one way that fits. */
   fit(digits: Assignment): string {
     const { left, right, statement } = this.clue;
-    const notation = this.notation.with(digits);
-    if (statement.property) return notation.formula(left);
-    if (!this.isPart) return notation.equation(this.clue);
+    const format = this.format.with(digits);
+    if (statement.property) return format.formula(left);
+    if (!this.isPart) return format.equation(this.clue);
     return right.kind === "leaf"
       ? this.worked(left, digits)
       : this.say.POINTS.pair(this.worked(left, digits), this.worked(right, digits));
@@ -176,30 +171,28 @@ export class ClueWriter {
    * It stands `alone` if no premise goes before it.
    */
   onlyWay(digits: Assignment, alone: boolean): string | null {
-    const { notation, clue, place } = this;
+    const { format, clue, place } = this;
     const { column, left, right } = clue;
     const { POINTS, TERMS } = this.say;
     if (
       column?.width !== 1 ||
       right.kind !== "leaf" ||
-      notation.isOpen(right.leaf[right.leaf.length - 1])
+      format.isOpen(right.leaf[right.leaf.length - 1])
     )
       return null;
     const [missing, another] = clue.unknowns.filter(
-      (unknown) => notation.isOpen(unknown) && unknown !== column.carryOut,
+      (unknown) => format.isOpen(unknown) && unknown !== column.carryOut,
     );
     if (another !== undefined || missing === undefined || !placesIn(left).includes(missing))
       return null;
-    if (left.kind === "leaf" && notation.isCarry(missing))
+    if (left.kind === "leaf" && format.isCarry(missing))
       return POINTS.is(TERMS.partOf(TERMS.theCarry(column.borrows), place), `${digits[missing]}`);
-    const solved = notation.with(
-      digits.map((digit, unknown) => (unknown === missing ? NaN : digit)),
-    );
+    const solved = format.with(digits.map((digit, unknown) => (unknown === missing ? NaN : digit)));
     const [sum, total] = [TERMS.quoted(this.written(left, solved)), this.written(right, solved)];
-    return column.carryOut !== null && notation.isOpen(column.carryOut) && column.cancelled === null
+    return column.carryOut !== null && format.isOpen(column.carryOut) && column.cancelled === null
       ? (alone ? POINTS.onlyWayAlone : POINTS.onlyWay)(
           place,
-          notation.named(right.leaf.slice(-1)),
+          format.named(right.leaf.slice(-1)),
           `${sum}=${total}`,
           this.borrowsWith(digits),
         )
@@ -213,18 +206,18 @@ export class ClueWriter {
       !!borrows &&
       cancelled === null &&
       carryOut !== null &&
-      this.notation.isOpen(carryOut) &&
+      this.format.isOpen(carryOut) &&
       digitAt(carryOut, digits) > 0
     );
   }
 
   /** The left side in the puzzle's letters, which show where its digits are from. Empty without any. */
   get letters(): string {
-    const { puzzle, start } = this.notation.clues;
-    const digits = this.notation.digits.map((digit, unknown) =>
+    const { puzzle, start } = this.format.clues;
+    const digits = this.format.digits.map((digit, unknown) =>
       puzzle.unknowns[unknown]?.blank === false ? start.digits[unknown] : digit,
     );
-    const text = this.written(this.clue.left, this.notation.with(digits));
+    const text = this.written(this.clue.left, this.format.with(digits));
     return text === this.written(this.clue.left) ? "" : this.say.TERMS.quoted(text);
   }
 }

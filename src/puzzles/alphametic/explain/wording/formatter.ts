@@ -12,7 +12,7 @@ const LONGEST = 60;
 export const baseMark = (base: number): string =>
   base === 10 ? "" : `₍${String(base).replace(/\d/g, (digit) => "₀₁₂₃₄₅₆₇₈₉"[+digit])}₎`;
 
-export function abridged(text: string): string {
+export function shortened(text: string): string {
   if (text.length <= LONGEST) return text;
   const characters = [...text];
   return characters.length <= LONGEST
@@ -46,7 +46,7 @@ export function printed<Leaf>(
 }
 
 /** Writes a puzzle's numbers and formulas with some digits put in. */
-export class Notation {
+export class Formatter {
   constructor(
     readonly clues: Clues,
     readonly voice: Voice,
@@ -54,8 +54,8 @@ export class Notation {
     readonly digits: Assignment,
   ) {}
 
-  with(digits: Assignment): Notation {
-    return new Notation(this.clues, this.voice, digits);
+  with(digits: Assignment): Formatter {
+    return new Formatter(this.clues, this.voice, digits);
   }
 
   isCarry(place: Place): boolean {
@@ -85,21 +85,21 @@ export class Notation {
       typeof symbol === "number" && symbol > 9 ? `[${symbol}]` : symbol,
     );
     return (
-      abridged(digits.join("")) +
+      shortened(digits.join("")) +
       (symbols.some((symbol) => typeof symbol === "number") ? baseMark(this.clues.puzzle.base) : "")
     );
   }
 
   /** Blanks go by their names, but not in a row of working, nor if they are all in this one word. */
   word(word: Word): string {
-    const { spots, puzzle, sources } = this.clues;
+    const { positions, puzzle, sources } = this.clues;
     if (word.length === 2 && this.isCarry(word[0])) return this.withTens(word);
     const isAlone =
       word.length > 1 &&
       sources.length === 0 &&
       puzzle.unknowns.every(({ blank }, unknown) => !blank || word.includes(unknown));
     const isCalled = word.some((place) => this.voice.isMentioned(place));
-    const named = !spots.get(word)?.label && (!isAlone || isCalled);
+    const named = !positions.get(word)?.label && (!isAlone || isCalled);
     return this.spell(word.map((place) => this.symbol(place, named)));
   }
 
@@ -131,7 +131,7 @@ export class Notation {
   }
 
   formula(formula: Formula): string {
-    return abridged(printed(formula, (word) => this.word(word)));
+    return shortened(printed(formula, (word) => this.word(word)));
   }
 
   equation({ left, relation, right }: Constraint): string {
@@ -141,7 +141,7 @@ export class Notation {
   /** What a word is called, if it is a row of working, the answer or the dividend. */
   label(word: Word): string | null {
     const { TERMS } = this.voice.say;
-    const { label, row = 0, headOf } = this.clues.spots.get(word) ?? {};
+    const { label, row = 0, headOf } = this.clues.positions.get(word) ?? {};
     const whole = label && (label === "row" ? TERMS.row(row + 1) : TERMS[label]);
     return whole && headOf ? TERMS.head(whole, word.length) : (whole ?? null);
   }

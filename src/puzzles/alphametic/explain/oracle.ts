@@ -1,10 +1,10 @@
 import type { Budget } from "../../../core/budget";
 import type { Puzzle } from "../puzzle";
-import type { Assignment } from "../word";
 import { solve } from "../solve/solve";
+import type { Assignment } from "../word";
 
 /** What the solver has found. No inference rests on it: it only tells which cases will fail. */
-export interface Answers {
+export interface Oracle {
   readonly solutions: readonly Assignment[];
   /** There are more. */
   readonly cut: boolean;
@@ -19,15 +19,15 @@ const MOST_LISTED = 6;
 /** No more than this are counted. */
 export const MOST_COUNTED = 1000;
 
-export const answersAmong = (solutions: readonly Assignment[], chosen?: Assignment): Answers => ({
+export const oracleAmong = (solutions: readonly Assignment[], chosen?: Assignment): Oracle => ({
   solutions,
   cut: solutions.length > MOST_LISTED,
   goals: chosen ? [chosen] : solutions.slice(0, solutions.length > MOST_GOALS ? 1 : MOST_GOALS),
 });
 
-export function answersOf(puzzle: Puzzle, budget: Budget, chosen?: Assignment): Answers {
+export function oracleOf(puzzle: Puzzle, budget: Budget, chosen?: Assignment): Oracle {
   const solutions = solve(puzzle, MOST_LISTED + 1, budget);
-  return answersAmong(
+  return oracleAmong(
     solutions,
     chosen && (solutions.find((one) => `${one}` === `${chosen}`) ?? chosen),
   );

@@ -4,12 +4,12 @@ import type { Layout } from "../layout";
 import type { Constraint, Puzzle } from "../puzzle";
 import type { Word } from "../word";
 import { multipliedOut } from "./formulas";
-import type { Statement, Spot, Page } from "./statement";
-import { isZero, ofProduct, ofDivision } from "./working";
+import type { Position, Statement, Transcript } from "./statement";
+import { isZero, ofDivision, ofProduct } from "./working";
 
-/** The spots of the numbers of a layout's main equation. */
-function spotsOf(layout: Layout): Page["spots"] {
-  const stacked = (...words: Word[]): Page["spots"] =>
+/** The positions of the numbers of a layout's main equation. */
+function positionsOf(layout: Layout): Transcript["positions"] {
+  const stacked = (...words: Word[]): Transcript["positions"] =>
     new Map(words.map((word, row) => [word, { row, column: 0 }]));
   if (layout.kind === "sum") return stacked(...layout.terms.map(({ word }) => word), layout.total);
   if (layout.kind === "product")
@@ -51,14 +51,14 @@ const withoutNought = (check: Constraint): Constraint =>
     ? { ...check, left: check.left.parts[0].expression }
     : check;
 
-export function pageOf(puzzle: Puzzle): Page {
+export function transcriptOf(puzzle: Puzzle): Transcript {
   const { layout, constraints } = puzzle;
-  const spots = layout ? spotsOf(layout) : new Map<Word, Spot>();
+  const positions = layout ? positionsOf(layout) : new Map<Word, Position>();
   const [working, sources] =
     layout?.kind === "product" && layout.partials.length > 0
-      ? [ofProduct(layout, spots), [layout.multiplicand, layout.multiplier]]
+      ? [ofProduct(layout, positions), [layout.multiplicand, layout.multiplier]]
       : layout?.kind === "division" && layout.steps.length > 0
-        ? [ofDivision(layout, spots), [layout.divisor, layout.quotient, layout.remainder ?? []]]
+        ? [ofDivision(layout, positions), [layout.divisor, layout.quotient, layout.remainder ?? []]]
         : [[], []];
   const others =
     layout && working.length > 0 ? constraints.slice(constraintsOf(layout).length) : constraints;
@@ -68,7 +68,7 @@ export function pageOf(puzzle: Puzzle): Page {
   }));
   return {
     statements: [...working, ...ofEquations(others, puzzle), ...conditions],
-    spots,
+    positions,
     sources,
   };
 }
