@@ -11,8 +11,9 @@ import * as twin from "./twin";
 const scale = Number(process.env.FUZZ ?? 1);
 export const runs = (count: number) => ({ seed: 10 * scale, numRuns: count * scale });
 
-export const solver = (rules: Partial<Rules>) =>
-  new Solver({ ...DEFAULT_RULES, ...rules }, new Budget());
+/** `asLarge` has every hand searched as one of six numbers is. */
+export const solver = ({ asLarge, ...rules }: Partial<Rules & { asLarge: boolean }>) =>
+  new Solver({ ...DEFAULT_RULES, ...rules }, new Budget(), asLarge ? { largeHand: 2 } : {});
 export const solve = (
   hand: number[],
   [n, d]: twin.Q,
@@ -34,6 +35,7 @@ export const targets = fc.oneof(
 );
 const sometimes = fc.nat(3).map((n) => n === 3);
 export const anyRules: fc.Arbitrary<Rules> = fc.record({
+  asLarge: fc.boolean(),
   sameness: fc.constantFrom("core", "core", "algebra", "text"),
   signs: fc.oneof(
     fc.constant("+-*/"),

@@ -89,6 +89,46 @@ describe("distinct solutions", () => {
   });
 });
 
+describe("a small hand, searched as a large one", () => {
+  const positive = fc.tuple(fc.bigInt(1n, 30n), fc.constantFrom(1n, 1n, 1n, 2n, 3n));
+  const both = (rules: Partial<Rules>) => [rules, { ...rules, asLarge: true }];
+
+  test("has the list that the sieve gives, in the same order", () => {
+    const plain = fc.record({
+      signs: fc.constantFrom("+-*/", "+-*/", "+-", "+*", "+-*", "*/"),
+      integers: fc.boolean(),
+      subset: fc.boolean(),
+    });
+    const numbers = fc.oneof(hands(2, 5), hands(4, 5, 80), hands(4, 4, 400));
+    const property = fc.property(numbers, positive, plain, (hand, [n, d], rules) => {
+      const [sifted, searched] = both(rules).map((each) => solve(hand, twin.q(n, d), each));
+      expect(sifted).toEqual(searched);
+    });
+    fc.assert(property, runs(400));
+  });
+
+  test("has as many cores with powers, FACT and SQRT as when all formulas are compared", () => {
+    const words = fc.subarray(["power", "factorial", "root", "negate"], { minLength: 1 });
+    const property = fc.property(hands(3, 4, 9), positive, words, (hand, [n, d], chosen) => {
+      const rules = { ...DEFAULT_RULES, ...Object.fromEntries(chosen.map((word) => [word, true])) };
+      const target = twin.q(n, d);
+      const [compared, canonical] = both(rules).map((each) => solve(hand, target, each));
+      expect(canonical).toHaveLength(compared.length);
+      expectSolutions(canonical.slice(-20), hand, target, rules);
+      expect(solve(hand, target, both(rules)[1], 3)).toEqual(canonical.slice(0, 3));
+    });
+    fc.assert(property, runs(120));
+  });
+
+  test.each([
+    ["a 0 that swallows the leftovers", [0, 7, 9], 10n, { factorial: true }, "FACT(0*7)+9"],
+    ["leftovers that turn an exponent", [0, 1, 2, 5], 10n, { power: true }, "5/2^(0-1)"],
+    ["leftovers before a third SQRT", [1, 256], 2n, { root: true }, "SQRT(SQRT(SQRT(256))*1)"],
+  ])("finds %s", (_, hand, target, rules, formula) =>
+    expect(solve(hand, [target, 1n], both(rules)[1])).toContain(formula),
+  );
+});
+
 describe("under any rules", () => {
   test("a hand is solvable exactly when some formula obeys them", () => {
     const property = fc.property(games, fc.nat(), targets, ([rules, hand], pick, other) => {

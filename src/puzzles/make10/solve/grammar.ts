@@ -1,5 +1,4 @@
-// Turns rules into the productions that the search may use. Every rule word, and every shortcut that a
-// set of rules makes safe, is decided here; the search itself is the same for all of them.
+// Turns rules into the productions that the search may use. The search itself is the same for all rules.
 import {
   ANY,
   BRACKETED_LEFT,
@@ -20,11 +19,13 @@ import {
   PLUS,
   POWER,
   PRODUCTS,
+  SIGNS,
   SQRT,
   SUMS,
   TIMES,
 } from "./operators";
 import type { Rules } from "../rules";
+import type { Shortcuts } from "./shortcuts";
 import { ON_LEFT, ON_RIGHT } from "./values/pattern";
 
 /** An operator, and those that its operands may have. A unary one has only a left operand. */
@@ -51,6 +52,7 @@ export interface Disposal extends Pick<Production, "operator" | "left" | "right"
 
 export interface Grammar {
   readonly rules: Rules;
+  readonly shortcuts: Shortcuts;
   readonly binary: readonly Production[];
   /** Each may take the results of those before it. */
   readonly unary: readonly Production[];
@@ -62,21 +64,7 @@ export interface Grammar {
   readonly operators: Operators;
   /** Empty unless solutions are told apart by their cores. */
   readonly disposals: readonly Disposal[];
-  /** Idle numbers can always be gathered and thrown away in one last step. */
-  readonly idleLast: boolean;
-  /**
-   * Each sum and product is built in one order only, with positive parts: a+b-c-d and a*b/c/d, each
-   * run sorted. The search then meets every core once.
-   */
-  readonly canonical: boolean;
-  /** One core can be reached in several ways, so its formulas have to be compared. */
-  readonly repeats: boolean;
-  readonly nonnegative: boolean;
-  /** The first number may be negated, and no other rule word covers that. */
-  readonly leadingMinus: boolean;
 }
-
-const SIGNS = { "+": PLUS, "-": MINUS, "*": TIMES, "/": OVER };
 
 /** The operands that each operator never takes, left and right, because another spelling stands in. */
 const NOT_AS_WRITTEN: Record<Operator, [Operators, Operators]> = {
@@ -111,10 +99,8 @@ const DISPOSALS: readonly (readonly [Operator, Disposal["idle"], boolean, 1 | -1
 ];
 
 /** The rules `integers` and `nonnegative`. NaN, which is no value, fails too. */
-export function allows({ rules, nonnegative }: Grammar, key: number): boolean {
-  if (rules.integers && !Number.isInteger(key)) return false;
-  return key >= 0 || (key < 0 && !nonnegative);
-}
+export const allows = ({ rules, shortcuts }: Grammar, key: number): boolean =>
+  key >= shortcuts.least && (!rules.integers || Number.isInteger(key));
 
 /** Only a working value of 0 swallows an operand of any value. */
 export const swallows = (disposal: Disposal): boolean => typeof disposal.idle === "string";
@@ -122,21 +108,9 @@ export const swallows = (disposal: Disposal): boolean => typeof disposal.idle ==
 export const workingOperators = ({ idleOnLeft, left, right }: Disposal): Operators =>
   idleOnLeft ? right : left;
 
-export function grammarOf(rules: Rules, negativeTarget: boolean, hasTiles: boolean): Grammar {
-  const has = (sign: string): boolean => rules.signs.includes(sign);
-  const rearrangeable =
-    rules.sameness !== "text" &&
-    !(rules.ordered || rules.power || rules.factorial || rules.root) &&
-    !(rules.flat && rules.sameness === "core") &&
-    (has("+") || !has("-")) &&
-    (has("*") || !has("/"));
-  // Where there is a sign to subtract with, a leading minus adds nothing to a positive target.
-  const canonical =
-    rearrangeable && !negativeTarget && (!(rules.negate || rules.minus) || has("-"));
-  const nonnegative = rules.nonnegative || canonical;
-  const leadingMinus = rules.minus && !rules.negate && !nonnegative;
-  const anyOrder = rearrangeable && !leadingMinus;
-
+export function grammarOf(rules: Rules, shortcuts: Shortcuts, hasTiles: boolean): Grammar {
+  const { anyOrder, canonical, leadingMinus } = shortcuts;
+  const nonnegative = shortcuts.least === 0;
   // a+b*c has the core of b*c+a, which comes first and costs no more.
   const commutes =
     rules.sameness !== "text" && !(rules.ordered || leadingMinus || (rules.negate && rules.flat));
@@ -155,8 +129,8 @@ export function grammarOf(rules: Rules, negativeTarget: boolean, hasTiles: boole
     const sides = operator > POWER ? 0 : isSymmetric && canonical ? ON_RIGHT : ON_RIGHT | ON_LEFT;
     return { operator, left, right, smallLeft, sides };
   };
-  const operators = Object.entries(SIGNS).flatMap(([sign, operator]) =>
-    has(sign) ? [operator] : [],
+  const operators = [PLUS, MINUS, TIMES, OVER].filter((operator) =>
+    rules.signs.includes(SIGNS[indexOf(operator)]),
   );
   if (rules.power) operators.push(POWER);
   // A tile cannot be spelled another way.
@@ -173,13 +147,16 @@ export function grammarOf(rules: Rules, negativeTarget: boolean, hasTiles: boole
     ([operator, , onLeft, sign]) =>
       rules.sameness === "core" &&
       operators.includes(operator) &&
-      (sign > 0 || !nonnegative) &&
+      (sign > 0 || !(nonnegative || (canonical && rules.negate))) &&
       // Where any order will do, x+0 and x*1 do for x-0 and x/1.
       !(anyOrder && operator & INVERSES && !onLeft) &&
       (!onLeft || rules.ordered || leadingMinus || operator === MINUS),
   ).map(([operator, idle, idleOnLeft, sign], index) => {
     const { left, right } = production(operator);
-    return { operator, left, right, index, idle, idleOnLeft, sign };
+    // Inside a canonical formula, x+0 and x*1 serve only to part a third FACT or SQRT from two.
+    const parts = canonical && sign > 0 && typeof idle === "number";
+    const working = parts ? OUTER_FACT | OUTER_SQRT : ANY;
+    return { operator, left: left & working, right, index, idle, idleOnLeft, sign };
   });
 
   const binary = operators.map((operator) =>
@@ -197,16 +174,12 @@ export function grammarOf(rules: Rules, negativeTarget: boolean, hasTiles: boole
   const leaves = NUMBER | (leadingMinus ? NEGATE : 0);
   return {
     rules,
+    shortcuts,
     binary,
     unary,
     productions,
     byOperator,
     operators: productions.reduce((all, { operator }) => all | operator, leaves),
-    repeats: !canonical && rules.sameness !== "text",
     disposals,
-    idleLast: anyOrder || rules.sameness !== "core",
-    canonical,
-    nonnegative,
-    leadingMinus,
   };
 }

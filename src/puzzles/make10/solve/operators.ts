@@ -34,6 +34,9 @@ export const oppositeOf = (operator: Operator): Operator =>
 /** From 0 up, for arrays with a place for each operator. */
 export const indexOf = (operator: Operator): number => 31 - Math.clz32(operator);
 
+/** By `indexOf` a binary operator. */
+export const SIGNS = ["", "+", "-", "*", "/", "^"];
+
 const COMPOUND = SUMS | PRODUCTS | POWER;
 
 /**

@@ -9,11 +9,9 @@ import {
   MINUS,
   NEGATE,
   NUMBER,
+  SIGNS,
   SQRTS,
 } from "./operators";
-
-/** By `indexOf` an operator. */
-const SIGNS = ["", "+", "-", "*", "/", "^"];
 
 const bracketed = (text: string, needed: boolean | number): string => (needed ? `(${text})` : text);
 

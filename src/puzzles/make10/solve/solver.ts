@@ -11,11 +11,15 @@ import { Searches } from "./search/searches";
 import type { Solution } from "./solution";
 import type { SearchContext } from "./values/context";
 import { FIRST_TILE } from "./values/leaves";
+import { Mapping } from "./values/mapping";
 import { Memory } from "./values/memory";
 import { RationalArithmetic, type Value } from "./values/rational";
 
 /** The room that a solver must have left to be worth keeping for another hand. */
 const ROOM_FOR_A_HAND = 100e6;
+
+/** Tests lower it, since their twin is too slow for so many numbers. */
+const LARGE_HAND = 6;
 
 /** Solves hands under one set of rules, and shares the work between them. */
 export class Solver {
@@ -26,10 +30,14 @@ export class Solver {
   constructor(
     readonly rules: Rules,
     budget: Budget,
-    tiles: readonly Expression<number>[] = [],
+    {
+      tiles = [],
+      largeHand = LARGE_HAND,
+    }: Partial<Pick<SearchContext, "tiles" | "largeHand">> = {},
   ) {
     const memory = new Memory();
-    this.context = { arithmetic: new RationalArithmetic(memory), memory, budget, tiles };
+    const arithmetic = new RationalArithmetic(memory);
+    this.context = { arithmetic, mapping: new Mapping(), memory, budget, tiles, largeHand };
     this.searches = new Searches(rules, this.context);
   }
 
@@ -72,7 +80,7 @@ export class Solver {
     const hand = tiles.map((tile, index) =>
       tile.kind === "leaf" && tile.leaf < FIRST_TILE ? tile.leaf : FIRST_TILE + index,
     );
-    const solver = new Solver({ ...this.rules, sameness: "text" }, this.context.budget, tiles);
+    const solver = new Solver({ ...this.rules, sameness: "text" }, this.context.budget, { tiles });
     return solver.list(hand, target, limit);
   }
 

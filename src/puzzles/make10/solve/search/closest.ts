@@ -39,7 +39,7 @@ function nextDistance(
   passed: Fraction,
 ): Fraction | undefined {
   const { arithmetic, budget } = searches.context;
-  const search = searches.get({ n: target.n > 0n ? 1 : -1, d: 1 });
+  const search = searches.get(numbers.length, { n: target.n > 0n ? 1 : -1, d: 1 });
   const aim = estimateOf(target);
   let next: Fraction | undefined;
   let bound = Infinity;

@@ -3,7 +3,7 @@ import type { Core } from "../core-table";
 import type { ExpressionNode } from "../node";
 import type { Value } from "../values/rational";
 import { plus, type Weight } from "../weight";
-import { compareNodes } from "./chains";
+import { compareNodes } from "../chains";
 import type { Aim } from "./search";
 import { EVERY_FORMULA, type Searches } from "./searches";
 import { eachSolution } from "./whole-hand";
@@ -19,7 +19,7 @@ export function countSolutions(
   target: Value,
 ): bigint {
   const span = { fewest: 1, most: numbers.length };
-  const plain = searches.get(target, COUNTING);
+  const plain = searches.get(numbers.length, target, COUNTING);
   if (searches.mayRepeat(plain, numbers)) {
     const seen = new Set<Core | string>();
     eachSolution(plain, numbers, target, span, (node, working = node) =>
@@ -27,9 +27,12 @@ export function countSolutions(
     );
     return BigInt(seen.size);
   }
-  const search = searches.get(target, { ...COUNTING, lumpFrom: smallestLump(searches, numbers) });
+  const search = searches.get(numbers.length, target, {
+    ...COUNTING,
+    lumpFrom: smallestLump(searches, numbers),
+  });
   // A canonical sum that comes to 0 is found both ways round, unless those are the same.
-  const isHalved = search.grammar.canonical && target.key === 0;
+  const isHalved = search.grammar.shortcuts.canonical && target.key === 0;
   let count: Weight = 0;
   eachSolution(search, numbers, target, span, (node, working = node) => {
     count = plus(count, isHalved && isOwnOpposite(working) ? 2 : working.weight);

@@ -6,70 +6,63 @@ import { originOf } from "../values/origins";
 import { ON_LEFT, ON_RIGHT } from "../values/pattern";
 import { powerOperands } from "../values/powers";
 import type { Rational } from "../values/rational";
-import type { Match } from "../values/sieve";
-import {
-  applyBinary,
-  isOpen,
-  otherOperand,
-  inverseMapping,
-  unaryOperands,
-} from "../values/step-values";
+import { applyBinary, isOpen, otherOperand, unaryOperands } from "../values/step-values";
 import type { Goal, Subproblem } from "../values/subproblem";
 import type { Goals } from "../values/goals";
 import type { Tabulator } from "../values/tabulator";
 import type { ValueTable } from "../values/value-table";
 
-/** Takes the two operands of a step. Returns true to hear of no more. */
-type Visit = (left: Goal, right: Goal) => boolean;
+/** Takes the two operands of a step, and what its caller handed in. Returns true to hear of no more. */
+export type Visit<State> = (
+  goal: Goal,
+  production: Production,
+  left: Goal,
+  right: Goal,
+  state: State,
+) => boolean;
 
 /** So few values are gone through one by one. */
 const FEW = 2;
 
-const inOrder = (visit: Visit, small: Goal, large: Goal, onLeft: boolean): boolean =>
-  onLeft ? visit(small, large) : visit(large, small);
-
-export class InverseOperations {
+export class InverseOperations<State> {
   constructor(
     private readonly grammar: Grammar,
     private readonly tabulator: Tabulator,
     private readonly goals: Goals,
     private readonly context: SearchContext,
+    private readonly visit: Visit<State>,
   ) {}
 
   /** Visits the operands that a binary step may turn into the goal. `isLong` reports progress. */
-  binary(goal: Goal, production: Production, visit: Visit, isLong: boolean = false): void {
-    if (goal.matches) return this.replay(goal.subproblem, goal.matches, production.operator, visit);
+  binary(goal: Goal, production: Production, state: State, isLong: boolean = false): void {
     const { subproblem } = goal;
     const { splits } = subproblem;
     const { operator } = production;
     const settles = operator !== POWER && !(goal.n === 0 && operator & PRODUCTS);
     for (let s = 0; s < splits.length; s++) {
-      if (!(goal.origins & originOf(operator, s))) continue;
       if (isLong) this.report(operator, s / splits.length);
-      const small = subproblem.small(splits[s]);
-      const large = subproblem.large(splits[s]);
       for (let side = ON_RIGHT; side <= ON_LEFT; side++) {
         if (!(splits[s].sides & production.sides & side)) continue;
+        if (!(goal.origins & originOf(operator, s, side))) continue;
+        const small = subproblem.small(splits[s]);
+        const large = subproblem.large(splits[s]);
         const stop = settles
-          ? this.scan(goal, production, small, large, side === ON_LEFT, visit)
-          : this.scanSlowly(goal, production, small, large, side === ON_LEFT, visit);
+          ? this.scan(goal, production, small, large, side === ON_LEFT, state)
+          : this.scanSlowly(goal, production, small, large, side === ON_LEFT, state);
         if (stop) return;
       }
     }
   }
 
-  private replay(
-    subproblem: Subproblem,
-    matches: readonly Match[],
-    operator: Operator,
-    visit: Visit,
-  ): void {
-    for (const { split, demand, large } of matches) {
-      if (demand.operator !== operator) continue;
-      const small = this.goals.at(subproblem.small(split), demand.small);
-      const other = this.goals.at(subproblem.large(split), large);
-      if (inOrder(visit, small, other, demand.side === ON_LEFT)) return;
-    }
+  private found(
+    goal: Goal,
+    production: Production,
+    small: Goal,
+    large: Goal,
+    onLeft: boolean,
+    state: State,
+  ): boolean {
+    return this.visit(goal, production, onLeft ? small : large, onLeft ? large : small, state);
   }
 
   /** Each operator is an equal share of the search. */
@@ -79,24 +72,32 @@ export class InverseOperations {
 
   private scan(
     goal: Goal,
-    { operator, left, right, smallLeft }: Production,
+    production: Production,
     small: Subproblem,
     large: Subproblem,
     onLeft: boolean,
-    visit: Visit,
+    state: State,
   ): boolean {
+    const { operator, left, right, smallLeft } = production;
     const { tabulator, goals } = this;
-    const { arithmetic, budget } = this.context;
+    const { arithmetic, budget, mapping } = this.context;
     const values = tabulator.table(small);
     const operators = onLeft ? smallLeft : right;
-    const mapping = large.complete && values.size > FEW && inverseMapping(operator, goal, onLeft);
+    const skips = large.complete && values.size > FEW;
     budget.spend(values.size);
     for (let i = 0; i < values.size; i++) {
-      if (mapping) i = values.nextMatch(i, operators, mapping, large.values as ValueTable);
+      if (skips)
+        i = values.nextMatch(
+          i,
+          operators,
+          mapping.backwards(operator, goal, onLeft),
+          large.values as ValueTable,
+        );
       if (i === values.size || !(values.origins(i) & operators)) continue;
       const key = otherOperand(arithmetic, operator, goal, onLeft, values.n(i), values.d(i));
       const other = allows(this.grammar, key) && goals.ofResult(large, onLeft ? right : left);
-      if (other && inOrder(visit, goals.at(small, i), other, onLeft)) return true;
+      if (other && this.found(goal, production, goals.at(small, i), other, onLeft, state))
+        return true;
     }
     return false;
   }
@@ -104,12 +105,13 @@ export class InverseOperations {
   /** For the steps where one operand may not settle the other: (±3)^2, 0*x, 1^x. */
   private scanSlowly(
     goal: Goal,
-    { operator, left, right, smallLeft }: Production,
+    production: Production,
     small: Subproblem,
     large: Subproblem,
     onLeft: boolean,
-    visit: Visit,
+    state: State,
   ): boolean {
+    const { operator, left, right, smallLeft } = production;
     const { tabulator, goals } = this;
     const values = tabulator.table(small);
     for (let i = 0; i < values.size; i++) {
@@ -117,7 +119,8 @@ export class InverseOperations {
       const known = { n: values.n(i), d: values.d(i) };
       for (const value of this.others(goal, operator, known, onLeft, large)) {
         const other = goals.of(large, value, onLeft ? right : left);
-        if (other && inOrder(visit, goals.at(small, i), other, onLeft)) return true;
+        if (other && this.found(goal, production, goals.at(small, i), other, onLeft, state))
+          return true;
       }
     }
     return false;

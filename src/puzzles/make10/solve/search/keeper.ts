@@ -37,7 +37,9 @@ export class Keeper {
     private readonly cores: Cores,
     private readonly context: SearchContext,
   ) {
-    this.add = grammar.repeats ? (node) => this.addOperand(node) : (node) => this.addIfEarly(node);
+    this.add = grammar.shortcuts.repeats
+      ? (node) => this.addOperand(node)
+      : (node) => this.addIfEarly(node);
   }
 
   /** Starts a list of operands, or else of solutions. */
@@ -82,9 +84,9 @@ export class Keeper {
   }
 
   private addOperand(node: ExpressionNode): void {
-    const { rules, idleLast } = this.grammar;
+    const { rules, shortcuts } = this.grammar;
     // Where idle numbers can be thrown away last, they are nowhere else.
-    const barsIdle = idleLast && rules.sameness === "core" && !rules.join;
+    const barsIdle = shortcuts.idleLast && !rules.join;
     if (barsIdle && this.cores.size(node) < node.goal.subproblem.working) return;
     this.addIfTidiest(node);
   }

@@ -10,8 +10,8 @@ import { EVERY_FORMULA, type Searches } from "./searches";
 import { ENOUGH, Shortlist } from "./shortlist";
 import { eachSolution } from "./whole-hand";
 
-/** `working` is the formula without its leftovers. */
-type Offer = (node: ExpressionNode, working: ExpressionNode, rank: number) => void;
+/** `working` is the formula without its leftovers, and `size` counts its working numbers. */
+type Offer = (node: ExpressionNode, working?: ExpressionNode, size?: number) => void;
 
 /** The first `limit` solutions. `value` is the target as a fraction. */
 export function listSolutions(
@@ -26,28 +26,36 @@ export function listSolutions(
     sameness === "text" && !searches.hasTwins(numbers)
       ? { ...EVERY_FORMULA, limit }
       : EVERY_FORMULA;
-  const plain = searches.get(target, aim);
+  const plain = searches.get(numbers.length, target, aim);
   const passes = passesOf(plain.grammar, numbers.length);
   const repeats =
     passes[0].whole ||
     searches.mayRepeat(plain, numbers) ||
     (sameness === "core" && target.key === 0);
-  const seen = repeats ? new Set<Core | string>() : undefined;
+  const seen = repeats ? new Map<Core | string, Solution>() : undefined;
+  const { canonical, idleInside } = plain.grammar.shortcuts;
   const shortlist = new Shortlist<Solution>(limit, searches.context.memory);
-  const offer: Offer = (node, working, rank) => {
+  const offer: Offer = (node, working = node, size = working.goal.subproblem.working) => {
+    const rank = rankOf(node, size);
     if (!shortlist.wants(rank)) return;
-    if (seen && seen.size === seen.add(searches.identity(working)).size) return;
-    shortlist.add(new Solution(node, value, rank));
+    const solution = new Solution(node, value, rank);
+    if (seen) {
+      const identity = searches.identity(working);
+      const rival = seen.get(identity);
+      // The few formulas that a canonical search finds for one core are compared only here.
+      if (rival && !(canonical && idleInside && rank < rival.rank)) return;
+      if (rival) shortlist.remove(rival);
+      seen.set(identity, solution);
+    }
+    shortlist.add(solution);
   };
   try {
     for (const pass of passes) {
       if (shortlist.isSettledBelow(pass.floor)) break;
-      const search = pass.whole || pass.flat ? searches.get(target, aim, pass) : plain;
-      if (search.grammar.repeats) offerTidiest(search, numbers, target, pass, offer);
-      else
-        eachSolution(search, numbers, target, pass, (node, working = node) =>
-          offer(node, working, rankOf(node, working.goal.subproblem.working)),
-        );
+      const search =
+        pass.whole || pass.flat ? searches.get(numbers.length, target, aim, pass) : plain;
+      if (search.grammar.shortcuts.repeats) offerTidiest(search, numbers, target, pass, offer);
+      else eachSolution(search, numbers, target, pass, offer);
     }
   } catch (thrown) {
     if (thrown !== ENOUGH) throw thrown;
@@ -69,6 +77,5 @@ function offerTidiest(
     node.core = cores.of(working);
     keeper.addIfTidiest(node);
   });
-  for (const node of keeper.close())
-    offer(node, node, rankOf(node, Math.max(cores.size(node), pass.fewest)));
+  for (const node of keeper.close()) offer(node, node, Math.max(cores.size(node), pass.fewest));
 }

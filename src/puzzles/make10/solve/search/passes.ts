@@ -9,13 +9,14 @@ export interface Pass extends Span, Narrowing {
   readonly floor: number;
 }
 
-export function passesOf({ rules, canonical }: Grammar, size: number): Pass[] {
+const ONE_PASS: readonly Pass[] = [{ whole: false, flat: false, fewest: 1, most: 99, floor: 0 }];
+
+export function passesOf({ rules, shortcuts }: Grammar, size: number): readonly Pass[] {
   // A small hand is listed whole and sorted.
-  if (size < (rules.ordered ? 7 : 5))
-    return [{ whole: false, flat: false, fewest: 1, most: size, floor: 0 }];
+  if (size < (rules.ordered ? 7 : 5)) return ONE_PASS;
   // Where no number is idle, only brackets can part the list.
   const allWork = rules.sameness !== "core";
-  const isQuick = canonical && !allWork && size < 8;
+  const isQuick = shortcuts.canonical && !(allWork || shortcuts.idleInside) && size < 8;
   const passes: Pass[] = [];
   for (const whole of isQuick ? [false] : rules.integers ? [true] : [true, false])
     for (let working = allWork && !rules.subset ? size : 1; working <= size; working++) {

@@ -3,14 +3,15 @@ import type { Cores } from "../core";
 import { type Grammar, type Production, swallows, workingOperators } from "../grammar";
 import { isIdleStep } from "../idle";
 import { type Emit, ExpressionNode } from "../node";
-import { indexOf, type Operator, type Operators, SUMS } from "../operators";
+import { indexOf, type Operator, type Operators, POWER, SUMS } from "../operators";
+import { Sieve } from "../sieve/sieve";
 import type { SearchContext } from "../values/context";
 import { Leaves } from "../values/leaves";
 import { Pattern } from "../values/pattern";
 import { type Goal, Subproblem } from "../values/subproblem";
 import { Goals } from "../values/goals";
 import { Tabulator } from "../values/tabulator";
-import { Chains } from "./chains";
+import { Chains } from "../chains";
 import { InverseOperations } from "./inverse";
 import { Keeper } from "./keeper";
 import { disposed, Leftovers } from "./leftovers";
@@ -35,7 +36,8 @@ export class Search {
   readonly goals: Goals;
   readonly leftovers: Leftovers;
   readonly keeper: Keeper;
-  private readonly inverse: InverseOperations;
+  readonly sieve: Sieve;
+  private readonly inverse: InverseOperations<Emit>;
   private readonly lumps: Lumps;
   private readonly chains: Chains;
   private readonly empty: Subproblem;
@@ -58,17 +60,23 @@ export class Search {
     );
     this.tabulator = tabulator;
     this.goals = new Goals(grammar, tabulator, context);
-    this.inverse = new InverseOperations(grammar, tabulator, this.goals, context);
-    this.leftovers = new Leftovers(
+    this.inverse = new InverseOperations(
       grammar,
-      this.leaves,
       tabulator,
       this.goals,
-      this.inverse,
       context,
+      (goal, production, left, right, emit) => {
+        if (this.works(goal, production.operator, left, right))
+          this.combine(goal, production, left, right, emit);
+        return false;
+      },
     );
+    this.leftovers = new Leftovers(grammar, this.leaves, tabulator, this.goals, context);
     this.chains = new Chains(this.byCore, context.arithmetic);
-    this.lumps = new Lumps(aim.lumpFrom, grammar.canonical, (...args) => this.stream(...args));
+    this.sieve = new Sieve(grammar, this.chains, context);
+    this.lumps = new Lumps(aim.lumpFrom, grammar.shortcuts.canonical, (...args) =>
+      this.stream(...args),
+    );
     this.keeper = new Keeper(grammar, aim.limit, cores, context);
     this.empty = new Subproblem(context.memory, ordered ? Pattern.ORDERED : Pattern.SORTED);
   }
@@ -100,10 +108,10 @@ export class Search {
   }
 
   private keeps({ subproblem, remembered }: Goal): boolean {
-    const { repeats, idleLast } = this.grammar;
+    const { repeats, idleInside } = this.grammar.shortcuts;
     if (!repeats) return remembered && subproblem.size <= KEPT_SIZE;
     // Keeping is what leaves one formula for each core. A count can do without, where room is short.
-    const isNeeded = !this.aim.counts || idleLast || subproblem.size < KEPT_SIZE;
+    const isNeeded = !this.aim.counts || !idleInside || subproblem.size < KEPT_SIZE;
     return isNeeded || this.context.memory.canSpare(0);
   }
 
@@ -141,12 +149,20 @@ export class Search {
     if (subproblem.working < subproblem.size) this.dispose(goal, operator, emit);
     // A product or a power is 0 only by throwing an operand away.
     if (this.byCore && goal.key === 0 && !(operator & SUMS)) return;
-    const visit = (left: Goal, right: Goal): boolean => {
-      if (!(this.byCore && isIdleStep(operator, left, right)))
-        this.combine(goal, production, left, right, emit);
+    this.inverse.binary(goal, production, emit, isLong);
+  }
+
+  /** Whether a step can be part of a core. */
+  private works(goal: Goal, operator: Operator, left: Goal, right: Goal): boolean {
+    if (!this.byCore) return true;
+    if (this.isTurned(goal, left) || (operator !== POWER && this.isTurned(goal, right)))
       return false;
-    };
-    this.inverse.binary(goal, production, visit, isLong);
+    return !isIdleStep(operator, left, right);
+  }
+
+  /** In a canonical formula only an exponent is negative, and what it is made of. */
+  private isTurned(goal: Goal, operand: Goal): boolean {
+    return operand.key < 0 && goal.key >= 0 && this.grammar.shortcuts.canonical;
   }
 
   /** Every formula of the left operand with every one of the right. */
@@ -176,21 +192,23 @@ export class Search {
     onLeft: boolean,
     emit: Emit,
   ): void {
+    const isChain = this.grammar.shortcuts.canonical && operator !== POWER;
     for (let small: ExpressionNode | undefined = first; small; small = small.next) {
       this.context.budget.spend(4);
       if (!(small.operator & (onLeft ? smallLeft : right))) continue;
       const x = onLeft ? small : large;
       const y = onLeft ? large : small;
-      if (!this.grammar.canonical || this.chains.mayExtend(x, operator, y))
+      if (!isChain || this.chains.mayExtend(x, operator, y))
         this.offer(goal, new ExpressionNode(operator, goal, x, y), emit);
     }
   }
 
   private applyUnary(goal: Goal, production: Production, emit: Emit): void {
     for (const operand of this.inverse.unary(goal, production))
-      this.eachOperand(operand, production.left, production.operator, (node) =>
-        this.offer(goal, new ExpressionNode(production.operator, goal, node), emit),
-      );
+      if (!this.isTurned(goal, operand))
+        this.eachOperand(operand, production.left, production.operator, (node) =>
+          this.offer(goal, new ExpressionNode(production.operator, goal, node), emit),
+        );
   }
 
   /** The formulas whose last step throws numbers away. */
@@ -203,10 +221,13 @@ export class Search {
         this.context.budget.spend();
         const idle = this.leftovers.idle(rest, disposal);
         const working = idle && this.goals.of(part, goal, operators, disposal.sign);
-        if (idle && working)
-          this.each(working, operators, (node) =>
-            this.offer(goal, disposed(goal, disposal, node, idle), emit),
-          );
+        if (idle && working && !this.isTurned(goal, working))
+          this.each(working, operators, (node) => {
+            const whole = disposed(goal, disposal, node, idle);
+            // It is the only formula of that core here, so it must not be cut down to another.
+            if (this.grammar.shortcuts.canonical) whole.core = this.cores.of(node);
+            this.offer(goal, whole, emit);
+          });
       });
     }
   }

@@ -4,6 +4,7 @@ import type { Core } from "../core-table";
 import { grammarOf } from "../grammar";
 import type { ExpressionNode } from "../node";
 import { print } from "../print";
+import { hasFunctions, shortcutsOf } from "../shortcuts";
 import type { SearchContext } from "../values/context";
 import type { Rational } from "../values/rational";
 import { type Aim, Search } from "./search";
@@ -22,10 +23,6 @@ export interface Narrowing {
 const AS_RULED: Narrowing = { whole: false, flat: false };
 export const EVERY_FORMULA: Aim = { limit: Infinity, counts: false, lumpFrom: Infinity };
 
-/** Whether a leading minus makes no new core for a target above 0. It may still change a list's order. */
-const needsNoMinus = ({ sameness, ordered, flat, power, signs }: Rules): boolean =>
-  sameness === "core" && !(ordered || flat || power) && signs.includes("+") && signs.includes("-");
-
 /** The searches under one set of rules. Each is made when it is first needed, and serves every hand. */
 export class Searches {
   readonly cores: Cores;
@@ -38,10 +35,16 @@ export class Searches {
     this.cores = new Cores(rules.sameness !== "core", context);
   }
 
-  /** The search for a target of this sign. */
-  get(target: Rational, aim: Aim = EVERY_FORMULA, narrowing: Narrowing = AS_RULED): Search {
+  /** The search for a hand of this size, and a target of this sign. */
+  get(
+    size: number,
+    target: Rational,
+    aim: Aim = EVERY_FORMULA,
+    narrowing: Narrowing = AS_RULED,
+  ): Search {
     const { rules, cores, context } = this;
-    const negative = target.n < 0;
+    const negativeTarget = target.n < 0;
+    const large = size >= context.largeHand && target.n > 0 && hasFunctions(rules);
     const integers = rules.integers || narrowing.whole;
     const flat = rules.flat || narrowing.flat;
     const aimKey = aim.counts
@@ -49,14 +52,12 @@ export class Searches {
       : aim.limit < Infinity
         ? aim.limit + 1
         : 0;
-    const key = 8 * aimKey + 4 * +negative + 2 * +integers + +flat;
+    const key = 16 * aimKey + 8 * +large + 4 * +negativeTarget + 2 * +integers + +flat;
     let search = this.known.get(key);
     if (!search) {
-      const unsigned = aim.counts &&
-        !negative &&
-        needsNoMinus(rules) && { negate: false, minus: false };
-      const narrowed = { ...rules, integers, flat, ...unsigned };
-      const grammar = grammarOf(narrowed, negative, context.tiles.length > 0);
+      const narrowed = { ...rules, integers, flat };
+      const shortcuts = shortcutsOf(narrowed, { negativeTarget, large });
+      const grammar = grammarOf(narrowed, shortcuts, context.tiles.length > 0);
       this.known.set(key, (search = new Search(grammar, aim, cores, context)));
     }
     return search;
@@ -72,7 +73,8 @@ export class Searches {
 
   /** Whether a search can give one solution twice, other than as a sum that comes to 0 and its opposite. */
   mayRepeat(search: Search, numbers: readonly number[]): boolean {
-    return search.grammar.repeats || this.rules.sameness === "algebra" || this.hasTwins(numbers);
+    const { repeats, idleInside } = search.grammar.shortcuts;
+    return repeats || idleInside || this.rules.sameness === "algebra" || this.hasTwins(numbers);
   }
 
   /** The same for two formulas just when the rules count them as one solution. */

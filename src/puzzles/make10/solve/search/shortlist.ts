@@ -49,6 +49,12 @@ export class Shortlist<Item extends { readonly rank: number }> {
     }
   }
 
+  /** For an item that a lower one is about to replace. */
+  remove(item: Item): void {
+    const at = this.items.lastIndexOf(item);
+    if (at >= 0) this.memory.release(this.items.splice(at, 1).length * ITEM_BYTES);
+  }
+
   /** Hands the list over. */
   close(): Item[] {
     this.trim();

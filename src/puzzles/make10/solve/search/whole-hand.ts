@@ -22,10 +22,10 @@ const LONG = 7;
 
 /** The hands that formulas may use: under `subset` each part, and under `minus` each with a sign. */
 export function handsOf(search: Search, numbers: readonly number[]): Subproblem[] {
-  const { rules, leadingMinus } = search.grammar;
+  const { rules, shortcuts } = search.grammar;
   const whole = search.subproblem(numbers);
   const hands = rules.subset ? whole.parts() : [whole];
-  if (!leadingMinus) return hands;
+  if (!shortcuts.leadingMinus) return hands;
   return hands
     .flatMap((hand) => search.leaves.signings(numbersOf(hand)))
     .map((signed) => search.subproblem(signed));
@@ -38,75 +38,79 @@ export function eachSolution(
   span: Span,
   emit: Found,
 ): void {
-  for (const hand of handsOf(search, numbers)) eachOfHand(search, hand, target, span, emit);
+  const whole = new WholeHand(search, target, span, emit, search.sieve.suits(numbers, target));
+  for (const hand of handsOf(search, numbers)) whole.each(hand);
 }
 
-function eachOfHand(
-  search: Search,
-  hand: Subproblem,
-  target: Value,
-  span: Span,
-  emit: Found,
-): void {
-  const { rules, idleLast, canonical, disposals } = search.grammar;
-  // Under `subset`, an idle number is written only where it does what the rules allow no other way.
-  const mayIdle = disposals.length > 0 && !(rules.subset && canonical);
-  if (mayIdle && idleLast) eachWithLeftovers(search, hand, target, span, emit);
-  const fewest = mayIdle && !idleLast ? span.fewest : Math.max(span.fewest, hand.size);
-  for (let working = fewest; working <= Math.min(span.most, hand.size); working++) {
-    const goal = search.goals.of(hand.withWorking(working), target, ANY);
-    const isLong = working >= LONG && working === hand.size;
-    // The caller compares cores anyway. The keeper is needed only where it does more than that.
-    if (goal && (idleLast || (rules.flat && rules.negate))) search.each(goal, ANY, emit, isLong);
-    else if (goal) search.stream(goal, ANY, emit, isLong);
-  }
-}
+class WholeHand {
+  constructor(
+    private readonly search: Search,
+    private readonly target: Value,
+    private readonly span: Span,
+    private readonly emit: Found,
+    private readonly sifts: boolean,
+  ) {}
 
-function eachWithLeftovers(
-  search: Search,
-  hand: Subproblem,
-  target: Value,
-  span: Span,
-  emit: Found,
-): void {
-  const lowestSign = search.grammar.nonnegative ? 1 : -1;
-  for (const choice of hand.pattern.lefts) {
-    const part = hand.part(choice);
-    if (part.size < span.fewest || part.size > span.most) continue;
-    for (let sign = 1; sign >= lowestSign; sign -= 2) {
-      if (part.lacks === sign * target.key) continue;
-      const goal = search.goals.of(part, target, ANY, sign);
-      if (goal) eachDisposed(search, goal, sign, hand, hand.others(choice), emit);
-      else part.lacks = sign * target.key;
+  each(hand: Subproblem): void {
+    const { search, span, emit } = this;
+    const { rules, shortcuts } = search.grammar;
+    const { idleLast, idleInside, canonical } = shortcuts;
+    // Under `subset`, an idle number is written only where it does what the rules allow no other way.
+    if (idleLast && !(rules.subset && canonical)) this.eachWithLeftovers(hand);
+    const fewest = idleInside ? span.fewest : Math.max(span.fewest, hand.size);
+    for (let working = fewest; working <= Math.min(span.most, hand.size); working++) {
+      const goal = this.goalOf(hand.withWorking(working), 1);
+      const isLong = working >= LONG && working === hand.size;
+      // The caller compares cores anyway. The keeper is needed only where it does more than that.
+      if (goal && (!idleInside || (rules.flat && rules.negate)))
+        search.each(goal, ANY, emit, isLong);
+      else if (goal) search.stream(goal, ANY, emit, isLong);
     }
   }
-}
 
-/** Each formula of a goal, with the tidiest way to lose the rest of the hand. */
-function eachDisposed(
-  search: Search,
-  goal: Goal,
-  sign: number,
-  hand: Subproblem,
-  rest: Subproblem,
-  emit: Found,
-): void {
-  const disposals = search.grammar.disposals.filter(
-    (disposal) =>
-      disposal.sign === sign &&
-      (goal.key === 0 || !swallows(disposal)) &&
-      search.leftovers.idle(rest, disposal),
-  );
-  if (disposals.length === 0) return;
-  const whole = new Goal(hand, sign * goal.key + 0, sign * goal.n + 0, goal.d, ANY);
-  search.each(goal, ANY, (core) => {
-    let best: ExpressionNode | null = null;
-    for (const disposal of disposals) {
-      const idle = search.leftovers.idle(rest, disposal) as ExpressionNode;
-      best = cheaper(best, tidy(whole, disposal, core, idle));
+  /** That of making the target, or with a `sign` of -1 its opposite. */
+  private goalOf(part: Subproblem, sign: number): Goal | undefined {
+    const { search, target } = this;
+    const allWork = part.working === part.size;
+    if (part.hasZero && search.grammar.shortcuts.zeroIsIdle && allWork && part.size > 1)
+      return undefined;
+    return this.sifts ? search.sieve.goal(part, target) : search.goals.of(part, target, ANY, sign);
+  }
+
+  private eachWithLeftovers(hand: Subproblem): void {
+    const { least, canonical } = this.search.grammar.shortcuts;
+    const { fewest, most } = this.span;
+    const lowestSign = least === 0 || canonical ? 1 : -1;
+    for (const choice of hand.pattern.lefts) {
+      const part = hand.part(choice);
+      if (part.size < fewest || part.size > most) continue;
+      for (let sign = 1; sign >= lowestSign; sign -= 2) {
+        const goal = this.goalOf(part, sign);
+        if (goal) this.eachDisposed(goal, sign, hand, hand.others(choice));
+      }
     }
-    emit(best as ExpressionNode, core);
-  });
+  }
+
+  /** Each formula of a goal, with the tidiest way to lose the rest of the hand. */
+  private eachDisposed(goal: Goal, sign: number, hand: Subproblem, rest: Subproblem): void {
+    const { search, emit } = this;
+    const { grammar, leftovers } = search;
+    let usable = 0;
+    for (const disposal of grammar.disposals) {
+      const suits = disposal.sign === sign && (goal.key === 0 || !swallows(disposal));
+      if (suits && leftovers.idle(rest, disposal)) usable |= 1 << disposal.index;
+    }
+    if (usable === 0) return;
+    const whole = new Goal(hand, sign * goal.key + 0, sign * goal.n + 0, goal.d, ANY);
+    search.each(goal, ANY, (core) => {
+      let best: ExpressionNode | null = null;
+      for (const disposal of grammar.disposals) {
+        const idle = (usable >> disposal.index) & 1 && leftovers.idle(rest, disposal);
+        if (idle) best = cheaper(best, tidy(whole, disposal, core, idle));
+      }
+      emit(best as ExpressionNode, core);
+    });
+  }
 }
 
 /** A sum is multiplied by 1 in its last term: 4+6*1, not (4+6)*1. */

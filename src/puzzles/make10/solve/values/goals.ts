@@ -1,11 +1,10 @@
 // Sets the goals of a search. Small subproblems are tabulated at once, so a value is only looked up.
 // A large one is searched backwards for each value asked of it, until a table is the quicker way.
 import { allows, type Grammar } from "../grammar";
-import { NUMBER, type Operators, PRODUCTS, SUMS } from "../operators";
+import type { Operators } from "../operators";
 import type { SearchContext } from "./context";
 import { ANY_STEP } from "./origins";
-import type { Rational, Value } from "./rational";
-import { Demands, type Match } from "./sieve";
+import type { Rational } from "./rational";
 import { Goal, type Subproblem } from "./subproblem";
 import { type Tabulator, VALUES_FOR_A_PAIR } from "./tabulator";
 import { ENTRY_BYTES, ValueTable } from "./value-table";
@@ -68,7 +67,7 @@ export class Goals {
 
   /** Where cores have to be compared, a goal that is forgotten saves too little to be searched again. */
   private remembers(): boolean {
-    return this.grammar.repeats || this.context.memory.canSpare(GOAL_BYTES);
+    return this.grammar.shortcuts.repeats || this.context.memory.canSpare(GOAL_BYTES);
   }
 
   /** For a value that is new to a subproblem without a complete table. */
@@ -76,14 +75,12 @@ export class Goals {
     const { arithmetic, memory } = this.context;
     const { key, n, d } = arithmetic;
     if (!allows(this.grammar, key) || this.isOutOfReach(subproblem, n, d)) return undefined;
-    const value = { key, n, d };
     if (this.deservesTable(subproblem)) {
       this.tabulator.table(subproblem);
-      return this.of(subproblem, value, operators);
+      return this.of(subproblem, { n, d }, operators);
     }
-    // Most whole hands are asked for one value only, which is not worth remembering.
+    // Many are asked for one value only, which is not worth remembering.
     const isFirst = subproblem.asked++ === 0;
-    if (isFirst && this.suitsSieve(subproblem, key)) return this.sift(subproblem, value, operators);
     const origins = this.grammar.operators | ANY_STEP;
     if (isFirst || !this.remembers()) return new Goal(subproblem, key, n, d, origins);
     arithmetic.set(n, d);
@@ -103,35 +100,6 @@ export class Goals {
     const size = Math.abs(this.context.arithmetic.estimate(n, d));
     // Twice the bound leaves room for rounding.
     return Math.max(size, 1 / size) > 2 * bound;
-  }
-
-  /** All its operands have tables, and one settles the other. */
-  private suitsSieve({ working }: Subproblem, key: number): boolean {
-    return working === this.small + 1 && key !== 0 && !this.grammar.rules.power;
-  }
-
-  private sift(subproblem: Subproblem, target: Value, operators: Operators): Goal | undefined {
-    const { grammar, tabulator } = this;
-    const matches: Match[] = [];
-    for (const split of subproblem.splits) {
-      const small = subproblem.small(split);
-      if (small.demands?.target !== target.key)
-        small.demands = new Demands(
-          tabulator.table(small),
-          target,
-          grammar,
-          this.context.arithmetic,
-        );
-      small.demands.match(tabulator.table(subproblem.large(split)), split, matches);
-    }
-    // The sieve knows nothing of joined digits, unary steps, or steps that throw numbers away.
-    let origins = grammar.operators & ~(grammar.rules.join ? 0 : NUMBER);
-    if (subproblem.working === subproblem.size) origins &= ~(SUMS | PRODUCTS);
-    for (const { demand } of matches) origins |= demand.operator;
-    if (!(origins & operators)) return undefined;
-    const goal = new Goal(subproblem, target.key, target.n, target.d, origins);
-    goal.matches = matches;
-    return goal;
   }
 
   private deservesTable(subproblem: Subproblem): boolean {

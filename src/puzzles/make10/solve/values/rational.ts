@@ -33,14 +33,6 @@ export interface Value extends Rational {
   readonly key: number;
 }
 
-/** Takes x to (ax + b) / (cx + e). */
-export interface Mapping {
-  readonly a: number;
-  readonly b: number;
-  readonly c: number;
-  readonly e: number;
-}
-
 export const isStandIn = (n: number, d: number): boolean => Math.abs(n) * d >= SAFE;
 
 /** Each operation returns the key of its result, or NaN if it has none, and leaves that result in the object. */

@@ -13,7 +13,7 @@ import {
 } from "../operators";
 import { FACTORIALS, squareRootOf } from "../../operations";
 import { applyPower } from "./powers";
-import { isStandIn, type Mapping, type Rational, type RationalArithmetic } from "./rational";
+import { isStandIn, type Rational, type RationalArithmetic } from "./rational";
 
 export function applyBinary(
   arithmetic: RationalArithmetic,
@@ -56,18 +56,6 @@ export function otherOperand(
   const same = knownIsLeft && (operator & INVERSES) !== 0;
   const step = same ? operator : oppositeOf(operator);
   return arithmetic.apply(step, same ? kn : n, same ? kd : d, same ? n : kn, same ? d : kd);
-}
-
-/** What `otherOperand` does to the known operand, for a loop that goes through many. */
-export function inverseMapping(
-  operator: Operator,
-  { n, d }: Rational,
-  knownIsLeft: boolean,
-): Mapping {
-  if (operator === PLUS) return { a: -d, b: n, c: 0, e: d };
-  if (operator === MINUS) return { a: d, b: knownIsLeft ? -n : n, c: 0, e: d };
-  if (operator === TIMES) return { a: 0, b: n, c: d, e: 0 };
-  return knownIsLeft ? { a: d, b: 0, c: 0, e: n } : { a: n, b: 0, c: 0, e: d };
 }
 
 /** Whether many values of the other operand give this result: 0*x, 0/x, x^0, 0^x, 1^x and (-1)^x. */

@@ -1,10 +1,12 @@
 import type { ExpressionNode, Result } from "../node";
 import type { Operators } from "../operators";
+import type { Demand } from "../sieve/demand";
+import type { StepList } from "../sieve/step-list";
 import type { Weight } from "../weight";
 import type { Memory } from "./memory";
 import type { Origins } from "./origins";
 import type { Pattern, Split } from "./pattern";
-import type { Demands, Match } from "./sieve";
+import type { Value } from "./rational";
 import type { SubHand } from "./sub-hand";
 import type { ValueTable } from "./value-table";
 
@@ -20,6 +22,7 @@ export class Subproblem implements SubHand {
   readonly size: number;
   readonly working: number;
   readonly shorter: Subproblem;
+  readonly hasZero: boolean;
   /** Every value that it can make if `complete`, and otherwise some that were asked for. */
   values: ValueTable | undefined = undefined;
   complete = false;
@@ -32,10 +35,9 @@ export class Subproblem implements SubHand {
   likelySize = 0;
   /** Its formula as the idle operand of each disposal, by that one's index; null if there is none. */
   idle: (ExpressionNode | null | undefined)[] | undefined = undefined;
-  /** What it demands of a larger operand, for the target that it last served. */
-  demands: Demands | undefined = undefined;
-  /** The last target that it could not make. In a column, many hands ask it for the same. */
-  lacks: number | undefined = undefined;
+  /** For the sieve: its formulas' last steps, and what is known for the target that it last served. */
+  steps: StepList | undefined = undefined;
+  sifted: Sifted | undefined = undefined;
   private longer: Subproblem[] | undefined = undefined;
   private byWorking: Subproblem[] | undefined = undefined;
   private byChoice: Subproblem[] | undefined = undefined;
@@ -51,6 +53,7 @@ export class Subproblem implements SubHand {
     this.shorter = shorter ?? this;
     this.size = shorter ? shorter.size + 1 : 0;
     this.working = working ?? this.size;
+    this.hasZero = shorter !== undefined && (last === 0 || shorter.hasZero);
     memory.hold(SUBPROBLEM_BYTES);
   }
 
@@ -141,6 +144,17 @@ export class Subproblem implements SubHand {
   }
 }
 
+/** What the sieve knows of a subproblem, for one target. */
+export class Sifted {
+  /** What it demands of a larger operand. */
+  demands: readonly Demand[] | undefined = undefined;
+
+  constructor(
+    readonly target: Value,
+    readonly goal: Goal | undefined,
+  ) {}
+}
+
 /** A value to be made in a subproblem, with what is known about making it. */
 export class Goal implements Result {
   /** The first of its formulas that are kept. They are linked in the order of their operators. */
@@ -154,8 +168,6 @@ export class Goal implements Result {
   /** How many of its formulas are sums and how many products, once they have been counted. */
   sums: Weight | undefined = undefined;
   products: Weight | undefined = undefined;
-  /** All its binary steps, if the sieve has found them. */
-  matches: readonly Match[] | undefined = undefined;
   /** Its subproblem holds on to it. */
   remembered = false;
 
@@ -164,9 +176,20 @@ export class Goal implements Result {
     readonly key: number,
     readonly n: number,
     readonly d: number,
-    readonly origins: Origins,
+    public origins: Origins,
   ) {
     this.unsearched = origins;
+  }
+
+  /** Puts a formula into the list, after those with the same operator. */
+  add(node: ExpressionNode): void {
+    let before: ExpressionNode | undefined;
+    let rest = this.nodes;
+    for (; rest && rest.operator <= node.operator; rest = rest.next) before = rest;
+    node.next = rest;
+    if (before) before.next = node;
+    else this.nodes = node;
+    this.origins |= node.operator;
   }
 
   /** Moves the formulas from `start` on, which all have one new operator, into the list. */

@@ -7,7 +7,6 @@ import {
   swallows,
   workingOperators,
 } from "../grammar";
-import type { Operators } from "../operators";
 import type { SearchContext } from "./context";
 import type { Leaves } from "./leaves";
 import { originOf } from "./origins";
@@ -51,10 +50,8 @@ export class Tabulator {
     for (const production of this.grammar.binary)
       for (let s = 0; s < splits.length; s++) {
         const sides = splits[s].sides & production.sides;
-        if (sides & ON_RIGHT)
-          this.addBinary(table, production, s, larges[s], production.left, smalls[s]);
-        if (sides & ON_LEFT)
-          this.addBinary(table, production, s, smalls[s], production.smallLeft, larges[s]);
+        for (let side = ON_RIGHT; side <= ON_LEFT; side++)
+          if (sides & side) this.addBinary(table, production, s, side, smalls[s], larges[s]);
       }
     for (const production of this.grammar.unary) this.addUnary(table, production);
     subproblem.completeWith(table);
@@ -63,15 +60,19 @@ export class Tabulator {
 
   private addBinary(
     table: ValueTable,
-    { operator, right }: Production,
+    production: Production,
     split: number,
-    a: ValueTable,
-    left: Operators,
-    b: ValueTable,
+    side: number,
+    small: ValueTable,
+    large: ValueTable,
   ): void {
     const { grammar } = this;
     const { arithmetic, budget } = this.context;
-    const origins = operator | originOf(operator, split);
+    const { operator, right } = production;
+    const origins = operator | originOf(operator, split, side);
+    const a = side === ON_LEFT ? small : large;
+    const b = side === ON_LEFT ? large : small;
+    const left = side === ON_LEFT ? production.smallLeft : production.left;
     for (let i = 0; i < a.size; i++) {
       if (!(a.origins(i) & left)) continue;
       for (let j = 0; j < b.size; j++) {

@@ -1,14 +1,17 @@
 // A canonical sum or product grows one part at a time, and only into another core.
-import type { ExpressionNode } from "../node";
-import { Cancellation } from "../idle";
-import { familyOf, INVERSES, NUMBER, type Operator, PLUS } from "../operators";
-import type { RationalArithmetic } from "../values/rational";
-import { compareHands } from "../values/sub-hand";
+import type { ExpressionNode } from "./node";
+import { Cancellation } from "./idle";
+import { familyOf, INVERSES, NUMBER, type Operator, PLUS } from "./operators";
+import type { RationalArithmetic } from "./values/rational";
+import { compareHands } from "./values/sub-hand";
 
 /** The order of the parts. It depends on nothing but the formulas. */
 export function compareNodes(a: ExpressionNode, b: ExpressionNode): number {
   if (a === b) return 0;
-  const order = compareHands(a.goal.subproblem, b.goal.subproblem) || a.operator - b.operator;
+  const first = a.goal.subproblem;
+  const second = b.goal.subproblem;
+  const order =
+    second.working - first.working || compareHands(first, second) || a.operator - b.operator;
   if (order !== 0) return order;
   if (a.operator === NUMBER) return a.goal.key - b.goal.key;
   return compareNodes(a.left, b.left) || compareNodes(a.right, b.right);

@@ -1,0 +1,122 @@
+// Finds at one go the cores of a few small numbers, which is the commonest work by far.
+//
+// What the larger operand of the last step would have to be depends only on the smaller one and the
+// target. So in a column of hands it is worked out once for each small part, and a hand only has to look it up.
+import type { Chains } from "../chains";
+import { allows, type Grammar } from "../grammar";
+import { isIdleStep } from "../idle";
+import { ExpressionNode } from "../node";
+import { NUMBER } from "../operators";
+import type { SearchContext } from "../values/context";
+import { ON_LEFT, ON_RIGHT } from "../values/pattern";
+import { SAFE, type Value } from "../values/rational";
+import { otherOperand } from "../values/step-values";
+import { Goal, Sifted, type Subproblem } from "../values/subproblem";
+import { Demand } from "./demand";
+import { Steps } from "./steps";
+
+/**
+ * The largest number, by the size of a hand, for which its operands' values are exact: n + d is at
+ * most the product of each number plus 1. A sixth number would make the lists too long.
+ */
+const LARGEST = [0, 1, 2, 3, 4, 5].map((size) => SAFE ** (0.5 / (size - 1)) - 1);
+
+export class Sieve {
+  private readonly steps: Steps;
+
+  constructor(
+    private readonly grammar: Grammar,
+    private readonly chains: Chains,
+    private readonly context: SearchContext,
+  ) {
+    this.steps = new Steps(grammar, chains, context);
+  }
+
+  /** `numbers` are sorted. */
+  suits(numbers: readonly number[], target: Value): boolean {
+    const { grammar, context } = this;
+    const size = numbers.length;
+    const isSmall = size < context.largeHand && numbers[size - 1] <= LARGEST[size];
+    const { canonical, zeroIsIdle } = grammar.shortcuts;
+    return isSmall && canonical && zeroIsIdle && target.key > 0 && allows(grammar, target.key);
+  }
+
+  /** The goal with all its formulas, if it has any. The hand has no 0. */
+  goal(hand: Subproblem, target: Value): Goal | undefined {
+    return this.sifted(hand, target).goal;
+  }
+
+  private sifted(hand: Subproblem, target: Value): Sifted {
+    if (hand.sifted?.target !== target) hand.sifted = new Sifted(target, this.sift(hand, target));
+    return hand.sifted;
+  }
+
+  private sift(hand: Subproblem, target: Value): Goal | undefined {
+    const { steps } = this;
+    let goal: Goal | undefined;
+    if (hand.size === 1 && hand.last === target.key) {
+      goal = new Goal(hand, target.key, target.n, target.d, 0);
+      goal.add(new ExpressionNode(NUMBER, goal));
+    }
+    const { splits } = hand;
+    for (let s = 0; s < splits.length; s++) {
+      const { small, large, sides } = splits[s];
+      const part = hand.part(small);
+      const demands = (this.sifted(part, target).demands ??= this.demandsOf(part, target));
+      const list = steps.list(hand.part(large));
+      for (let d = 0; d < demands.length; d++) {
+        const demand = demands[d];
+        if (!list.mayHave(demand.hash) || !(demand.side & sides)) continue;
+        for (let i = list.first(demand.hash); i >= 0; i = list.next(i)) {
+          const meets = list.key(i) === demand.key && list.origins(i) & demand.operators;
+          const other = meets && steps.node(hand.part(large), i);
+          if (other) goal = this.join(goal, hand, target, demand, other);
+        }
+      }
+    }
+    return goal;
+  }
+
+  /** Gives the goal the cores of a demand that is met. It is made for the first. */
+  private join(
+    goal: Goal | undefined,
+    hand: Subproblem,
+    { key, n, d }: Value,
+    { operator, smalls, side }: Demand,
+    large: ExpressionNode,
+  ): Goal | undefined {
+    for (let i = 0; i < smalls.length; i++) {
+      const left = side === ON_LEFT ? smalls[i] : large;
+      const right = side === ON_LEFT ? large : smalls[i];
+      if (!this.chains.mayExtend(left, operator, right)) continue;
+      goal ??= new Goal(hand, key, n, d, 0);
+      goal.add(new ExpressionNode(operator, goal, left, right));
+    }
+    return goal;
+  }
+
+  private demandsOf(part: Subproblem, target: Value): Demand[] {
+    const { grammar, steps } = this;
+    const { arithmetic } = this.context;
+    const values = steps.byValue(part);
+    const demands: Demand[] = [];
+    for (const { operator, left, right, sides } of grammar.binary)
+      for (let side = ON_RIGHT; side <= ON_LEFT; side++) {
+        const onLeft = side === ON_LEFT;
+        for (const nodes of sides & side ? values : []) {
+          const smalls = nodes.filter((node) => node.operator & (onLeft ? left : right));
+          if (smalls.length === 0) continue;
+          const known = smalls[0].goal;
+          const key = otherOperand(arithmetic, operator, target, onLeft, known.n, known.d);
+          const isIdle = isIdleStep(
+            operator,
+            onLeft ? known : arithmetic,
+            onLeft ? arithmetic : known,
+          );
+          if (allows(grammar, key) && !isIdle)
+            demands.push(new Demand(key, onLeft ? right : left, operator, smalls, side));
+        }
+      }
+    return demands;
+  }
+}
