@@ -1,7 +1,8 @@
 import { COMMON } from "../../locales/formulas";
 import { basics, puzzleOf, valuesOf } from "../../puzzles/alphametic/basics";
 import { drawColumns, drawingCells } from "../../puzzles/alphametic/draw";
-import type { AnyPuzzle, Assignment, Solution } from "../../puzzles/alphametic/puzzle";
+import type { AnyPuzzle, Values } from "../../puzzles/alphametic/puzzle";
+import type { Assignment } from "../../puzzles/alphametic/word";
 import { shownValues } from "../../puzzles/alphametic/write";
 import { cutList } from "../../puzzles/list";
 import { readWhole } from "../arguments";
@@ -38,7 +39,7 @@ const listOrGrid: Implementation = (args, context) => {
 };
 
 /** A whole value is a number where that is exact, and any other is text, but never a mixed number. */
-function tableRow(puzzle: AnyPuzzle, values: Solution): readonly Cell[] {
+function tableRow(puzzle: AnyPuzzle, values: Values): readonly Cell[] {
   if (puzzle.sort === "digits") return values as Assignment;
   const isMixed = puzzle.sort === "numbers" && puzzle.style === "mixed";
   return shownValues(isMixed ? { ...puzzle, style: "fraction" } : puzzle, values).map((text) =>

@@ -1,4 +1,4 @@
-import type { Settings } from "../../puzzles/alphametic/puzzle";
+import type { Settings } from "../../puzzles/alphametic/settings";
 import { ALPHAMETIC_RULES, settingsOf } from "../../puzzles/alphametic/rules";
 import type { Direction } from "../../puzzles/rule-words";
 import { readRules, readWhole } from "../arguments";

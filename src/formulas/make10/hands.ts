@@ -5,11 +5,11 @@ import {
   type Hand,
   handOf,
   MAX_NUMBERS,
-  numberOf,
+  parseNumber,
   parseHand,
   wrongSize,
 } from "../../puzzles/make10/parse/hand";
-import { isLikelyDate } from "../../puzzles/make10/parse/plate";
+import { isLikelyDate } from "../../puzzles/make10/parse/dates";
 import { usedRows } from "../arguments";
 import { type Argument, isBlank, isEmpty, isError, rangeOf, shown, type Value } from "../cells";
 import type { Entry } from "../spill";
@@ -51,7 +51,7 @@ function readRow(row: readonly Value[]): Hand | null {
     throw new InputError(MAKE10.platesInRow);
   const written = row.findIndex((value) => /[^\d,.]/.test(textOf(value)) && holdsPlate(value));
   if (written >= 0) throw new InputError(MAKE10.plateColumn(written + 1));
-  return handOf(row.map(textOf).filter(Boolean).map(numberOf));
+  return handOf(row.map(textOf).filter(Boolean).map(parseNumber));
 }
 
 /** The digits of a short column that holds nothing else are one hand. So are Countdown's numbers. */

@@ -1,7 +1,8 @@
 // What the rows and columns of a range are: headings, row numbers, plates, or numbers of a hand.
 import { plainNumbers } from "../../puzzles/make10/parse/characters";
 import { CARDS } from "../../puzzles/make10/parse/hand";
-import { isLikelyDate, isPlate } from "../../puzzles/make10/parse/plate";
+import { isLikelyDate } from "../../puzzles/make10/parse/dates";
+import { isPlate } from "../../puzzles/make10/parse/plate";
 import { isBlank, isError, shown, type Value } from "../cells";
 
 export const textOf = (value: Value): string => (value === null ? "" : plainNumbers(shown(value)));

@@ -1,22 +1,9 @@
 // Puzzles and their solutions as text.
 import { abs, type Fraction, fraction, fractionText } from "../../core/fraction";
 import { printedSigns } from "../../core/signs";
-import {
-  type AnyPuzzle,
-  type Assignment,
-  digitAt,
-  DIGITS,
-  fixed,
-  isFixed,
-  type Layout,
-  type NumberPuzzle,
-  type Operator,
-  type Place,
-  type Point,
-  type Solution,
-  type Template,
-  type Word,
-} from "./puzzle";
+import type { Layout, Point } from "./layout";
+import type { AnyPuzzle, NumberPuzzle, Operator, Values, Template } from "./puzzle";
+import { type Assignment, digitAt, DIGITS, fixed, isFixed, type Place, type Word } from "./word";
 
 /** The letter, blank or digit that was typed in a place. */
 export const symbolAt = (place: Place, { unknowns }: Pick<AnyPuzzle, "unknowns">): string =>
@@ -89,7 +76,7 @@ export function numberText(
 }
 
 /** What a solution puts in place of each unknown, such as `7`, `×` or `23/3`. */
-export function shownValues(puzzle: AnyPuzzle, solution: Solution): string[] {
+export function shownValues(puzzle: AnyPuzzle, solution: Values): string[] {
   if (puzzle.sort === "digits") return (solution as Assignment).map((digit) => DIGITS[digit]);
   if (puzzle.sort === "operators")
     return (solution as Operator[]).map((sign) => (sign === "-" ? sign : printedSigns(sign)));
@@ -112,7 +99,7 @@ const isWorkedDivision = (puzzle: AnyPuzzle): boolean =>
   puzzle.sort === "digits" && puzzle.layout?.kind === "division" && puzzle.layout.steps.length > 0;
 
 /** A solution as text, or without one the puzzle's own main line. */
-export function write(puzzle: AnyPuzzle, solution?: Solution): string {
+export function write(puzzle: AnyPuzzle, solution?: Values): string {
   const { template } = puzzle;
   const values = solution && shownValues(puzzle, solution);
   let text = "";
@@ -128,7 +115,7 @@ export function write(puzzle: AnyPuzzle, solution?: Solution): string {
 }
 
 /** Writes solutions as `write` does, but quicker, since digits only overwrite their places. */
-export function writerOf(puzzle: AnyPuzzle): (solution: Solution) => string {
+export function writerOf(puzzle: AnyPuzzle): (solution: Values) => string {
   if (puzzle.sort !== "digits" || isWorkedDivision(puzzle))
     return (solution) => write(puzzle, solution);
   const codes: number[] = [];

@@ -1,5 +1,6 @@
 // Quick tests that spare most words of a list a search.
-import { type Settings, startsNonzero, type Word } from "../puzzle";
+import { type Settings, startsNonzero } from "../settings";
+import type { Word } from "../word";
 
 export type Operation = "sum" | "product";
 

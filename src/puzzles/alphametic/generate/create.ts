@@ -1,5 +1,5 @@
 import type { Budget } from "../../../core/budget";
-import { Maker, type Order } from "./maker";
+import { Maker, type Commission } from "./maker";
 import { openSlots, type Pattern } from "./patterns";
 import type { Created } from "./written";
 
@@ -18,7 +18,7 @@ function shareBefore(chosen: readonly number[], words: number): number {
 /** Each pattern with every choice of words for its open slots but the last, in the list's order. */
 export function* choicesInOrder(
   maker: Maker,
-  { patterns, words }: Order,
+  { patterns, words }: Commission,
   budget: Budget,
 ): Generator<Choice> {
   for (const [index, pattern] of patterns.entries())
@@ -29,7 +29,7 @@ export function* choicesInOrder(
 }
 
 /** Every puzzle with exactly one solution that the words make. */
-export function* create(order: Order, budget: Budget): Generator<Created> {
+export function* create(order: Commission, budget: Budget): Generator<Created> {
   const maker = new Maker(order, budget);
   for (const [pattern, chosen] of choicesInOrder(maker, order, budget))
     yield* maker.puzzlesWith(pattern, chosen);

@@ -9,7 +9,7 @@ import { readsBack, type Spelling } from "./words";
 import { type Created, differences, written } from "./written";
 
 /** What to make, and from what. */
-export interface Order {
+export interface Commission {
   readonly words: readonly Spelling[];
   /** The indexes of the words that may fill an open slot, in ascending order. */
   readonly listed: readonly number[];
@@ -31,7 +31,7 @@ export class Maker {
 
   /** The puzzles have from `fewest` to `most` different letters. */
   constructor(
-    private readonly order: Order,
+    private readonly order: Commission,
     private readonly budget: Budget,
     fewest: number = 0,
     most: number = Infinity,

@@ -56,7 +56,7 @@ const mayFollow = (term: number, next: number): boolean =>
   next > 0 && term > 0 && term % 10 ** String(next).length === 0;
 
 /** Null if the word is no number. */
-export function numberIn(word: string): number | null {
+export function numberSaidBy(word: string): number | null {
   const pieces = inHiragana(word.toLowerCase()).match(PIECE) ?? [];
   if (POSITIONAL.test(word)) return Number(pieces.map((piece) => VALUE_OF.get(piece)).join(""));
   const terms: number[] = [];

@@ -5,7 +5,8 @@ import { MAKING } from "../../../locales/formulas";
 import { InputError } from "../../input-error";
 import { parseWhole, type Typed } from "../../whole";
 import { tryReading } from "../parse/read";
-import { type Formula, isFixed, type Puzzle, type Word } from "../puzzle";
+import type { Formula, Puzzle } from "../puzzle";
+import { isFixed, type Word } from "../word";
 
 export type Sign = "+" | "-" | "*";
 

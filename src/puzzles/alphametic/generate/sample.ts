@@ -4,7 +4,7 @@ import { pick, type Random, shuffled } from "../../../core/random";
 import { levelOf } from "../grade";
 import { readPuzzle } from "../parse/read";
 import { type Choice, choicesInOrder } from "./create";
-import { Maker, type Order } from "./maker";
+import { Maker, type Commission } from "./maker";
 import { openSlots } from "./patterns";
 import type { Created } from "./written";
 
@@ -22,8 +22,12 @@ const WORK_OF_GRADING = 200;
 export const calculationOf = ({ solution }: Created): string =>
   `${solution.includes("×")} ${solution.split(/\D/).sort().join()}`;
 
-export const hasLevel = (made: Created, level: number, order: Order, budget: Budget): boolean =>
-  levelOf(readPuzzle(made.puzzle, order.settings), budget, level) === level;
+export const hasLevel = (
+  made: Created,
+  level: number,
+  order: Commission,
+  budget: Budget,
+): boolean => levelOf(readPuzzle(made.puzzle, order.settings), budget, level) === level;
 
 /** The spans of different letters to go through in turn. */
 function spansFor(level: number): [fewest: number, most: number][] {
@@ -35,7 +39,12 @@ function spansFor(level: number): [fewest: number, most: number][] {
 }
 
 /** Random choices first, then all in order. */
-function* choicesOf(maker: Maker, order: Order, random: Random, budget: Budget): Generator<Choice> {
+function* choicesOf(
+  maker: Maker,
+  order: Commission,
+  random: Random,
+  budget: Budget,
+): Generator<Choice> {
   const { listed, patterns } = order;
   const draws = Math.min(
     DRAWS,
@@ -51,7 +60,7 @@ function* choicesOf(maker: Maker, order: Order, random: Random, budget: Budget):
 
 /** One puzzle for each different calculation, of the level if that is not 0. */
 export function* sample(
-  order: Order,
+  order: Commission,
   level: number,
   random: Random,
   budget: Budget,

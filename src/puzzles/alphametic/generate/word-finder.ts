@@ -1,16 +1,9 @@
 import type { Budget } from "../../../core/budget";
 import { isSafe } from "../../../core/interval";
 import { leaf, plus, relate, times } from "../constraints";
-import {
-  type Assignment,
-  fixed,
-  type Problem,
-  type Settings,
-  startsNonzero,
-  supplyOf,
-  type Unknown,
-  type Word,
-} from "../puzzle";
+import type { Problem, Unknown } from "../puzzle";
+import { type Settings, startsNonzero, supplyOf } from "../settings";
+import { type Assignment, fixed, type Word } from "../word";
 import { bitCount } from "../solve/bits";
 import { sumOf, symmetryOf } from "../solve/letter-sum/sum";
 import { linearOf } from "../solve/linear";

@@ -6,8 +6,8 @@ import { chosenRules, type TypedRules } from "../../rule-words";
 import type { Typed } from "../../whole";
 import { CREATE_RULES, settingsOf } from "../rules";
 import { create } from "./create";
-import type { Order } from "./maker";
-import { numberIn } from "./number-words";
+import type { Commission } from "./maker";
+import { numberSaidBy } from "./number-words";
 import { openSlots, parsePatterns, type Pattern, type Sign, type Slot } from "./patterns";
 import { hasLevel, sample } from "./sample";
 import { unfitWord, WordList } from "./words";
@@ -54,15 +54,15 @@ function indexed({ terms, total, signs }: Pattern<string>, list: WordList): Patt
 }
 
 /** Keeps the words that say a number. */
-function doublyTrue(order: Order): Order {
-  const values = order.words.map(({ text }) => numberIn(text) ?? NaN);
+function doublyTrue(order: Commission): Commission {
+  const values = order.words.map(({ text }) => numberSaidBy(text) ?? NaN);
   const listed = order.listed.filter((index) => values[index] >= 0);
   if (listed.length === 0 && order.listed.length > 0) throw new InputError(MAKING.noNumberWords);
   return { ...order, listed, values };
 }
 
 /** Throws an InputError. */
-export function orderOf({ words: texts, terms, rules }: Omit<WordRequest, "count">): Order {
+export function orderOf({ words: texts, terms, rules }: Omit<WordRequest, "count">): Commission {
   const chosen = chosenRules(rules, CREATE_RULES);
   const settings = settingsOf(chosen);
   const typed = parsePatterns(terms, [...(chosen.signs || "+")] as Sign[]);

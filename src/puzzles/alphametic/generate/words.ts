@@ -2,7 +2,8 @@ import { BOX } from "../parse/characters";
 import { type Glyph, glyphsOf } from "../parse/glyphs";
 import { tryReading } from "../parse/read";
 import { SymbolTable } from "../parse/symbol-table";
-import { isFixed, type Settings, type Word } from "../puzzle";
+import type { Settings } from "../settings";
+import { isFixed, type Word } from "../word";
 
 /** A word of a list. Its letters are numbered across the whole list. */
 export interface Spelling {

@@ -1,6 +1,7 @@
 // The first solutions in ascending order, from a search that finds them in any order.
 import { raise, SAFE } from "../../../core/interval";
-import type { Assignment, Problem } from "../puzzle";
+import type { Problem } from "../puzzle";
+import type { Assignment } from "../word";
 import { isExclusive, leastDigit, mayTake } from "./domains";
 import type { Progress } from "./progress";
 import type { Solvers } from "./strategies";

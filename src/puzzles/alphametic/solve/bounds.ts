@@ -1,6 +1,7 @@
 // What a formula can be while some of its digits are missing.
 import { between, type Interval, intervalOf } from "../../../core/interval";
-import { type Assignment, type Formula, numberOf, type Relation } from "../puzzle";
+import type { Formula, Relation } from "../puzzle";
+import { type Assignment, numberOf } from "../word";
 import { highest, lowest } from "./bits";
 
 /** The least and greatest digit that each unknown can still be. */

@@ -3,7 +3,8 @@ import type { Budget } from "../../../core/budget";
 import { raise } from "../../../core/interval";
 import { leaf, unknownsIn } from "../constraints";
 import { hasProperty } from "../property";
-import type { Assignment, Condition, Constraint, Formula, Problem, Property } from "../puzzle";
+import type { Condition, Constraint, Formula, Problem, Property } from "../puzzle";
+import type { Assignment } from "../word";
 import { holds, wholeValueAt } from "./exact";
 
 export interface Check {

@@ -1,6 +1,7 @@
 // Equations that share no unknown, as problems of their own.
 import { placesIn } from "../constraints";
-import { type Formula, isFixed, type Place, type Problem } from "../puzzle";
+import type { Formula, Problem } from "../puzzle";
+import { isFixed, type Place } from "../word";
 import { hasCards } from "./domains";
 
 export interface Component {

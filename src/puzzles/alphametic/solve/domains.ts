@@ -1,5 +1,6 @@
 // Which digits an unknown may take, and which of them it takes away from the others.
-import type { Assignment, Problem } from "../puzzle";
+import type { Problem } from "../puzzle";
+import type { Assignment } from "../word";
 import { firstBits } from "./bits";
 import { type Check, passingDigits } from "./checks";
 

@@ -4,7 +4,8 @@ import * as fractions from "../../../core/fraction";
 import { MAX_BITS, PowerTooLarge } from "../../../core/expression";
 import { type Fraction, log2, ONE, ZERO } from "../../../core/fraction";
 import { difference, type Interval, isSafe, raise } from "../../../core/interval";
-import { type Assignment, type Constraint, type Formula, numberOf, valueOf } from "../puzzle";
+import type { Constraint, Formula } from "../puzzle";
+import { type Assignment, numberOf, valueOf } from "../word";
 import { boundsOf, verdictOn } from "./bounds";
 
 export const MAX_POWER_DIGITS = 75_000;

@@ -1,15 +1,8 @@
 // A sum of words, each times a number, and how it comes down to one weight for each unknown.
 import { isSafe, SAFE } from "../../../core/interval";
 import { placesIn } from "../constraints";
-import {
-  type Constraint,
-  digitAt,
-  fixed,
-  type Formula,
-  isFixed,
-  type Place,
-  type Word,
-} from "../puzzle";
+import type { Constraint, Formula } from "../puzzle";
+import { digitAt, fixed, isFixed, type Place, type Word } from "../word";
 import { valueAt } from "./exact";
 
 interface LinearTerm {

@@ -1,7 +1,8 @@
 // A constraint multiplied out, with its fractions cleared: a sum of products of words.
 import type { Part } from "../../../core/expression";
 import { asPart, leaf, NOUGHT, times } from "../constraints";
-import { type Constraint, type Formula, isFixed, numberOf, type Word } from "../puzzle";
+import type { Constraint, Formula } from "../puzzle";
+import { isFixed, numberOf, type Word } from "../word";
 
 export interface Term {
   readonly sign: number;

@@ -1,5 +1,6 @@
 import type { Budget } from "../../../core/budget";
-import type { Assignment, Problem } from "../puzzle";
+import type { Problem } from "../puzzle";
+import type { Assignment } from "../word";
 import { ascending, compareDigits } from "./ascending";
 import { type Component, componentsOf } from "./components";
 import { Progress } from "./progress";

@@ -1,6 +1,7 @@
 // What every strategy is given, and what it gives back.
 import type { Budget } from "../../../core/budget";
-import type { Assignment, Problem } from "../puzzle";
+import type { Problem } from "../puzzle";
+import type { Assignment } from "../word";
 
 /** One problem, to be searched once or several times. */
 export interface Task {

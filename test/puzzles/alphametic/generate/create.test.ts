@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { create } from "../../../../src/puzzles/alphametic/generate/create";
 import { calculationOf, sample } from "../../../../src/puzzles/alphametic/generate/sample";
-import type { Order } from "../../../../src/puzzles/alphametic/generate/maker";
+import type { Commission } from "../../../../src/puzzles/alphametic/generate/maker";
 import { orderOf as orderFor } from "../../../../src/puzzles/alphametic/generate/word-puzzles";
 import { Budget } from "../../../../src/core/budget";
 import { seeded } from "../../../../src/core/random";
@@ -38,7 +38,7 @@ function bruteForce(words: string[], terms: number, sign: string, rules: string[
 const orderOf = (words: string[], terms: number | string, sign: string, rules: string[] = []) =>
   orderFor({ words, terms, rules: [sign, ...rules].join(" ") });
 
-const made = (order: Order) =>
+const made = (order: Commission) =>
   [...create(order, new Budget())].map(({ puzzle, solution }) => `${puzzle} ${solution}`);
 
 const lists = (letters: string, shortest: number, longest: number, count: number) =>

@@ -1,4 +1,4 @@
-import { numberIn } from "../../../../src/puzzles/alphametic/generate/number-words";
+import { numberSaidBy } from "../../../../src/puzzles/alphametic/generate/number-words";
 
 test.each([
   [0, "zero れい ゼロ 零"],
@@ -10,7 +10,7 @@ test.each([
   [3010, "threethousandten さんぜんじゅう 三千十"],
   [120_300, "onehundredtwentythousandthreehundred じゅうにまんさんびゃく 十二万三百"],
 ])("%d", (value, words) => {
-  for (const word of words.split(" ")) expect([word, numberIn(word)]).toEqual([word, value]);
+  for (const word of words.split(" ")) expect([word, numberSaidBy(word)]).toEqual([word, value]);
 });
 
 test.each([
@@ -25,4 +25,4 @@ test.each([
   "十十",
   "れいひゃくご",
   "百百",
-])("%s is no number", (word) => expect(numberIn(word)).toBeNull());
+])("%s is no number", (word) => expect(numberSaidBy(word)).toBeNull());

@@ -1,5 +1,6 @@
 // An equation that can be worked on paper from the units up: a sum of products equals a word.
-import { type Constraint, fixed, type Formula, type Word } from "../../puzzle";
+import type { Constraint, Formula } from "../../puzzle";
+import { fixed, type Word } from "../../word";
 
 export interface Equation {
   /** Pairs of factors, the longer first. A word that is only added has the factor ONE. */

@@ -1,7 +1,7 @@
 // Most of a search is spent on the last digit of a product. The whole product then changes evenly
 // with that digit, so its size and its known digits rule most out before any column is worked.
 import { raise, SAFE } from "../../../../core/interval";
-import { digitAt, numberOf, type Place, type Word } from "../../puzzle";
+import { digitAt, numberOf, type Place, type Word } from "../../word";
 import { firstBits, highest, lowest } from "../bits";
 import { Arc, digitsBetween, EXACT_MODULUS } from "../windows";
 import { isExclusive } from "../domains";

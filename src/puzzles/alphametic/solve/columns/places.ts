@@ -1,4 +1,5 @@
-import { isFixed, type Place, type Problem, type Word } from "../../puzzle";
+import type { Problem } from "../../puzzle";
+import { isFixed, type Place, type Word } from "../../word";
 import { bitCount } from "../bits";
 import { isExclusive } from "../domains";
 import { placeIn } from "./equation";

@@ -1,6 +1,6 @@
 // The steps of a search by columns, and a forecast of its work. Each step tries the digits of one
 // place, then works out every column that needs no other.
-import { fixed, type Place } from "../../puzzle";
+import { fixed, type Place } from "../../word";
 import { type Equation, placeIn, widthOf } from "./equation";
 import { type Lookahead, lookaheadOf } from "./lookahead";
 import type { Cell, Places } from "./places";

@@ -1,5 +1,5 @@
 // The start of a plan that places the whole multiplicand first, through a sieve of the rows.
-import { isFixed, type Place, type Word } from "../../puzzle";
+import { isFixed, type Place, type Word } from "../../word";
 import { bitCount, firstBits } from "../bits";
 import { automatonOf } from "./carries";
 import { type Equation, ONE, placeIn } from "./equation";

@@ -1,4 +1,5 @@
-import { type Assignment, type Constraint, isFixed, type Problem, type Word } from "../../puzzle";
+import type { Constraint, Problem } from "../../puzzle";
+import { type Assignment, isFixed, type Word } from "../../word";
 import { SET_SIZE } from "../bits";
 import { type Check, checksOf, passesAll } from "../checks";
 import { countsCards, domainsOf } from "../domains";

@@ -1,5 +1,6 @@
 // Comparisons of products and powers, and equations with no lone word to read off, by intervals.
-import type { Assignment, Relation } from "../../puzzle";
+import type { Relation } from "../../puzzle";
+import type { Assignment } from "../../word";
 import { verdictOn } from "../bounds";
 import {
   plainConstraint,

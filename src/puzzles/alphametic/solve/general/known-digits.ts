@@ -1,5 +1,5 @@
 import { raise } from "../../../../core/interval";
-import type { Place } from "../../puzzle";
+import type { Place } from "../../word";
 import type { Bounds } from "./quantities";
 
 /** One place of a word that a quantity must equal. */

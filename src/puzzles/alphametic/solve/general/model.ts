@@ -1,16 +1,8 @@
 // The problem as the general search sees it. Each constraint gets the sharpest form that fits it.
 import type { Budget } from "../../../../core/budget";
 import { NOUGHT, placesIn } from "../../constraints";
-import {
-  type Condition,
-  type Constraint,
-  fixed,
-  type Formula,
-  isFixed,
-  type Problem,
-  type Relation,
-  type Word,
-} from "../../puzzle";
+import type { Condition, Constraint, Formula, Problem, Relation } from "../../puzzle";
+import { fixed, isFixed, type Word } from "../../word";
 import { type Check, conditionCheck, constraintCheck, passingDigits } from "../checks";
 import { holds } from "../exact";
 import { type Linear, linearOf } from "../linear";

@@ -1,7 +1,8 @@
 // A sum of products of words, measured in plain numbers as its digits are placed.
 import type { Budget } from "../../../../core/budget";
 import { ERROR, SAFE } from "../../../../core/interval";
-import { type Formula, isFixed, numberOf, type Word } from "../../puzzle";
+import type { Formula } from "../../puzzle";
+import { isFixed, numberOf, type Word } from "../../word";
 import type { DigitBounds } from "../bounds";
 import { wholeValueAt } from "../exact";
 import { formulaOf, type Polynomial } from "../polynomial";

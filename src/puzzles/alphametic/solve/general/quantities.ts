@@ -1,7 +1,8 @@
 // What can be known of a product, or of any other formula, while some of its digits are missing.
 import type { Budget } from "../../../../core/budget";
 import { leavesOf, operandsOf } from "../../../../core/expression";
-import { type Formula, isFixed, type Word } from "../../puzzle";
+import type { Formula } from "../../puzzle";
+import { isFixed, type Word } from "../../word";
 import { boundsOf, type DigitBounds } from "../bounds";
 import { wholeValueAt } from "../exact";
 import type { Domain } from "./propagator";

@@ -1,7 +1,7 @@
 // Backtracking over any constraints. It keeps its own stack, so a puzzle of any length fits and a
 // search can be paused.
 import type { Random } from "../../../../core/random";
-import type { Assignment } from "../../puzzle";
+import type { Assignment } from "../../word";
 import { shareOfForecast } from "../progress";
 import type { Goal } from "../strategy";
 import { type Level, levelsOf } from "./levels";

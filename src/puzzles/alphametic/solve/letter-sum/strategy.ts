@@ -1,5 +1,5 @@
 import { unknownsIn } from "../../constraints";
-import type { Assignment } from "../../puzzle";
+import type { Assignment } from "../../word";
 import { SET_SIZE } from "../bits";
 import { type Check, checksOf, passesAll } from "../checks";
 import { isExclusive } from "../domains";

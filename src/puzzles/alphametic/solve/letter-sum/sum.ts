@@ -1,7 +1,8 @@
 // The commonest puzzle: one sum in which every unknown is a different digit. Each letter has one
 // weight, and a set of digits or of letters is the bits of one number.
 import { ERROR, raise } from "../../../../core/interval";
-import type { Assignment, Problem } from "../../puzzle";
+import type { Problem } from "../../puzzle";
+import type { Assignment } from "../../word";
 import { lowest } from "../bits";
 import type { Check } from "../checks";
 import { domainsOf } from "../domains";

@@ -2,7 +2,8 @@
 import type { Part } from "../../../../core/expression";
 import { SAFE } from "../../../../core/interval";
 import { unknownsIn } from "../../constraints";
-import type { Assignment, Constraint, Formula, Problem, Word } from "../../puzzle";
+import type { Constraint, Formula, Problem } from "../../puzzle";
+import type { Assignment, Word } from "../../word";
 import { bitCount, SET_SIZE } from "../bits";
 import { isExclusive } from "../domains";
 import { valueAt } from "../exact";
