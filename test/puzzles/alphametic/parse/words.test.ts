@@ -8,6 +8,9 @@ const tex = String.raw;
 test.each([
   ...[
     "第3回 計算テスト (5) ",
+    "【小6】 ",
+    "問5) ",
+    "Lv.3 ",
     "その1 ",
     "レベル3 ",
     "宿題：",
@@ -39,6 +42,8 @@ test.each([
 test.each([
   ...[
     "??",
+    "の□って何？",
+    " … 答え17",
     " わかる？",
     " #算数 #中学受験",
     " 教えてください🙏",
@@ -99,10 +104,16 @@ test.each([
   expect(messageOf(count(text))).toMatch(message),
 );
 
-test.each(["1L+L=L1", "A+B=30", "A x B = 97", "2.□×2=9", "あ い+う=う"])(
-  "%j has no solution",
-  (text) => expect(count(text)).toBe(0),
-);
+test.each([
+  "1L+L=L1",
+  "A+B=30",
+  "A x B = 97",
+  "2.□×2=9",
+  "わる+はな=しかくで",
+  "🐶🐱🐶 - □ = □",
+  "100+コーラ=12",
+  "あ い+う=う",
+])("%j has no solution", (text) => expect(count(text)).toBe(0));
 
 test.each([
   ...["(Aは3の約数ではない)", "ただしAとBの差は1", "。Aの方が大きい。", "(no digit is 5)"],
@@ -115,6 +126,11 @@ test.each([
   ...["(A、Bは異なる数字)", "同じ文字には同じ数字が入ります", "A+Bの値を求めなさい。"],
   ...["このときAとBはいくつ？", "(Aは1けたの整数)"],
 ])("%j narrows nothing", (words) => expect(count(`AB+BA=121 ${words}`)).toBe(8));
+
+test.each([
+  ["日本 + 条件 = 本人三", "AB+CD=BEF"],
+  ["式\n日本\n+式\n---\n東京計", "A+BC+A=DEF"],
+])("%j has only letters", (text, twin) => expect(count(text)).toBe(count(twin)));
 
 test("blanks, unlike letters, may be equal unless the words say otherwise", () => {
   expect(messageOf(count("□□+□□=50 (すべて異なる数字)"))).toMatch(/The condition with/);

@@ -60,7 +60,7 @@ export const withSemicolons: Rewriting = inTurn(
   where(
     /ただし|条件|where/i,
     replacing(
-      pattern`(?:[,;。] ?|\s)(?:(?:ただし|条件)[,:]? *|where +)(?=[^;\n]*[${RELATING}])`,
+      pattern`(?:[,;。] ?|\s)(?:ただし,? *|条件:? *(?=[a-z□-◿ア-コ])|where +)(?=[^;\n]*[${RELATING}])`,
       onItsLine,
     ),
   ),

@@ -3,8 +3,8 @@ import { DIVISION_LINE, JAPANESE, pattern, type Source, SPACE } from "../source"
 import { inTurn, type Rewriting, recasting, replacing, where } from "./notation";
 
 const NUMBER = String.raw`\d{1,3}`;
-const TITLE = "(?:練習)?問題|もんだい|例題|方程式|式|覆面算|虫[食く]い算|小町算";
-const NUMBERED = String.raw`${TITLE}|[大設]?問|練習|類題|例|q|no\.?|problem|question|example|exercise`;
+const TITLE = "(?:練習)?問題|もんだい|例題|方程式|式(?=:| +[^ +×-])|覆面算|虫[食く]い算|小町算";
+const NUMBERED = String.raw`${TITLE}|[大設]?問|練習|類題|例|q|(?:no|lv)\.?|problem|question|example|exercise`;
 const NAMED = String.raw`(?:${NUMBERED}) ?${NUMBER}(?!\d| *[+×*÷/=]| - )|問[一二三四五六七八九十]|第${NUMBER}問|${TITLE}`;
 
 /** What marks a sentence, in which the words of a puzzle would not stand. */
@@ -15,7 +15,7 @@ export const ENGLISH_SENTENCE = String.raw`\b(?:solve|find|fill|what|which|each|
 const CALCULATE = "calculate|evaluate|work out|what is";
 
 const LABELS = [
-  String.raw`(?:[■●◆★] *)?(?:${NAMED})(?::|\.(?!\d)|(?=[\s(]))`,
+  String.raw`(?:[■●◆★] *)?(?:${NAMED})(?:[:)]|\.(?!\d)|(?=[\s(]))`,
   String.raw`問(?:[.:\n]|${NUMBER}\.)|q[.:](?= |[^]*□)|例\)|(?:例|たと)えば,?`,
   String.raw`(?:[([<](?:${NAMED}|${NUMBER}|問)[)\]>]|[⑴-⒛])(?:[★☆]+(?=\n))?`,
   String.raw`(?:${NUMBER}[.,)]|[①-⑳❶-❿])(?=\s)`,
@@ -27,7 +27,7 @@ const LABELS = [
   String.raw`[ア-コ㋐-㋙](?= +[\d□([{][^ァ-ヶ㋐-㋾]*$)(?=[^=]*□|[^]*=\s*□)`,
   // A heading on a line of its own.
   String.raw`(?=[^\n]*(?:[一-鿿]{2}|を))[^=+×*÷\n-]+(?=\n\s*[^=\n]+[-+×*÷/][^=\n]+=)`,
-  String.raw`\((?=[^()\n]*[一-鿿]${JAPANESE})[^()=+×÷\n-]*\)`,
+  String.raw`\((?=[^()\n]*[一-鿿](?:${JAPANESE}|\d))[^()=+×÷\n-]*\)`,
   String.raw`(?=[^=\n]*[を□数算])[^=\n]*(?:${JAPANESE_SENTENCE})(?:[^=\n。]*。|${JAPANESE}*(?:[.!?:]|(?=\s))|[^=\n]*\n)`,
   String.raw`(?!what is [\d(])[^=\n.?!:]*?${ENGLISH_SENTENCE}(?:[^=\n]*?[a-z□])??(?:[.?!:](?=\s)|(?=\n))`,
   String.raw`(?:solve(?: for [a-z])?|[a-z ]+ (?:if|when|in|that|equation)|if|complete|${CALCULATE}):?(?=\s+(?![a-z]{2}))`,

@@ -25,10 +25,10 @@ export const withoutAnswerSlots: Rewriting = inTurn(
 
 /** How a sentence starts that follows an equation. */
 const SENTENCES = [
-  String.raw`[。, ]*(?:(?:の|である)(?:とき|時|場合)|ならば|とな[りる]|が成り立|ただし|答え|を[満解]|の[解答]|が[わ分]か|って|です[かよね]|だから|なので|なら|という|のよう|※|(?:19|20)\d\d年)`,
+  String.raw`[。, ]*(?:(?:の|である)(?:とき|時|場合)|ならば|とな[りる]|が成り立|ただし|答え|を[満解]|の[解答]|の□${JAPANESE}{2}|が[わ分]か|って|です[かよね]|だから|なので|なら|という|のよう|※|(?:19|20)\d\d年)`,
   String.raw`[。., の]{0,4}\(?\S?\)? ?(?:に(?:入|は|あて|当て)|は(?:[?何い]|整数|自然数)|の値|を求)`,
   String.raw`[.,?\s]+${ENGLISH_SENTENCE}`,
-  String.raw` *。\s*(?=\S)|\s+正解`,
+  String.raw` *。\s*(?=\S)|[\s…]+(?:正解|答え)| +\+,?-,?×,?÷`,
 ];
 /** Words in brackets, such as a school and a year. */
 const ASIDE = String.raw`[([](?=[^()=\n]*(?:${JAPANESE}{2}|[ァ-ヶー]{4}|\d[点年]|[a-z\d] [a-z]{3}))[^()[\]=\n]*[)\]]`;
@@ -46,7 +46,7 @@ const SCRIPTS = [
 
 function withoutNoteAfter([script, word]: readonly string[]): Rewriting {
   const equation = `[^${SIGNS}]{0,99}[^${script}=]*=`;
-  const layout = String.raw`(?:[^\n${SIGNS}]*\n)?(?:[^\n${script}]*\n){2}`;
+  const layout = String.raw`(?:[^\n${SIGNS}]*\n(?! *[-+×]))?(?:[^\n${script}]*\n){2}`;
   // These go on with the calculation, as の半分 and 残り2 do.
   const goesOn = String.raw`[-${SIGNS}/\d…∈の万億千]|${JAPANESE}{1,3} ?[\d□](?![はにのが])`;
   const note = String.raw`[${GAP}([]{1,99}(?! |${goesOn})(?:[^=\s${script}]|と){0,9}${word}[^=]*`;
@@ -60,7 +60,7 @@ function withoutNoteAfter([script, word]: readonly string[]): Rewriting {
 }
 
 function withoutNoteBefore([script, word]: readonly string[]): Rewriting {
-  const note = String.raw`[^${SIGNS}]{0,99}?${word}(?:[^${SIGNS}□\n]{0,99}?[^${SIGNS}□\nのとにを])?[${GAP}?]+`;
+  const note = String.raw`[^${SIGNS}]{0,99}?${word}(?:[^${SIGNS}□\n]{0,99}?[^-/${SIGNS}□\nのとにを])?[${GAP}?]+`;
   return recasting(pattern`^(${note})(?! |\s*[-${SIGNS}/])(?=[^${script}]*$)`, SPACE);
 }
 

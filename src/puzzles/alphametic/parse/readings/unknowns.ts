@@ -56,7 +56,7 @@ const COEFFICIENTS_OF_X = [pattern`([\d)\]}])(?=x(?! *${PLACE}))`, /(x)(?=[(y])/
 const FRACTION_BOX = pattern`^([^□]*\d[/⁄]\d[^□]*= *)(?:□⊕)?□[/⁄]□ *$`;
 
 /** Latin letters among whole numbers, as in `A+B=30`, are digits unless equations fix them. */
-export const MAY_BE_ANY_NUMBER = /[□-◿★☆ァ-ヶ◈?y]|\d[/⁄][a-zA-Z]/;
+export const MAY_BE_ANY_NUMBER = /[□-◿★☆◈?y]|[ア-コ](?!ー)|\d[/⁄][a-zA-Z]/;
 
 /** Null unless every unknown stands alone. */
 export function withNumbers(source: Source): Source | null {
