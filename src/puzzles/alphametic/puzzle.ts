@@ -2,6 +2,7 @@
 import type { Expression } from "../../core/expression";
 import type { Fraction } from "../../core/fraction";
 import type { Sign } from "../../core/parse";
+import type { READINGS } from "../../locales/formulas";
 import type { Layout } from "./layout";
 import type { Assignment, Place, Word } from "./word";
 
@@ -53,25 +54,7 @@ export interface Problem {
   readonly supply?: readonly number[];
 }
 
-export type ReadingName =
-  | "label"
-  | "punctuation"
-  | "lines"
-  | "words"
-  | "units"
-  | "lookalikes"
-  | "remainder"
-  | "times"
-  | "blanks"
-  | "sum"
-  | "difference"
-  | "product"
-  | "shifted"
-  | "filled"
-  | "inline"
-  | "operators"
-  | "numbers"
-  | "separate";
+export type ReadingName = keyof typeof READINGS;
 
 export type Template = readonly (string | Place)[];
 

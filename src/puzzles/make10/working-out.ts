@@ -1,5 +1,5 @@
 // Works a formula out as a person would: one operation at a time, in exact fractions.
-import { type Expression, OPERATIONS, operatorOf } from "../../core/expression";
+import { type Expression, operandsOf, OPERATIONS, operatorOf } from "../../core/expression";
 import { type Fraction, fraction, negate } from "../../core/fraction";
 import { factorialOf, powerOf, squareRootOf } from "./operations";
 
@@ -32,23 +32,16 @@ export function workOut(
     done.push({ operator, operands, result });
     return result;
   };
-  switch (formula.kind) {
-    case "leaf":
-      return typeof formula.leaf === "number" ? fraction(BigInt(formula.leaf)) : formula.leaf;
-    case "sum":
-    case "product": {
-      const [first, ...rest] = formula.parts;
-      return rest.reduce(
-        (value, { inverse, expression }) =>
-          apply(operatorOf(formula.kind, inverse), value, workOut(expression, done)),
-        workOut(first.expression, done),
-      );
-    }
-    case "power":
-      return apply("^", workOut(formula.base, done), workOut(formula.exponent, done));
-    default:
-      return apply(formula.kind, workOut(formula.operand, done));
+  if (formula.kind === "leaf")
+    return typeof formula.leaf === "number" ? fraction(BigInt(formula.leaf)) : formula.leaf;
+  const [first, ...rest] = operandsOf(formula);
+  let value = workOut(first, done);
+  if ("operand" in formula) return apply(formula.kind, value);
+  for (const [i, operand] of rest.entries()) {
+    const sign = "parts" in formula ? operatorOf(formula.kind, formula.parts[i + 1].inverse) : "^";
+    value = apply(sign, value, workOut(operand, done));
   }
+  return value;
 }
 
 export function operationsOf(formula: Expression<number | Fraction>): Operation[] {

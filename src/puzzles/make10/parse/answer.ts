@@ -16,8 +16,14 @@ export type WrittenStep = readonly Side[];
 /** Other spellings of signs than those in core/signs.ts. */
 const SIGNS = new Map(
   Object.entries({
-    ...{ "**": "^", "!": "!", "√": "√", SQRT: "√", FACT: "FACT", "÷": "÷", "➗": "÷" },
-    ...{ "[": "(", "{": "(", "]": ")", "}": ")" },
+    "**": "^",
+    SQRT: "√",
+    "÷": "÷",
+    "➗": "÷",
+    "[": "(",
+    "{": "(",
+    "]": ")",
+    "}": ")",
   }),
 );
 

@@ -20,9 +20,6 @@ export function strangerIn(equation: WrittenStep): string | undefined {
 
 export const parserSign = (token: string): Sign => (token === "÷" ? "/" : (token as Sign));
 
-const shapeOf = (side: Side): string =>
-  side.map((token) => (isNumeral(token) ? "n" : token)).join("");
-
 /** The value of tokens that write one number, such as `16`, `-2` or `4/5`, or else null. */
 export function loneNumber(side: Side): Fraction | null {
   const at = side[0] === "-" ? 1 : 0;
@@ -58,7 +55,7 @@ export function valueTokens(side: Side): Token<Fraction>[] {
 /** Whether it has brackets that group. Those of `FACT(3)`, `√(3!)` and `(3!)!` only spell a function. */
 export function hasGroup(side: Side): boolean {
   const call = /(FACT|√)(n|\(n\))|(n|\(n\))!/;
-  let shape = shapeOf(side);
+  let shape = side.map((token) => (isNumeral(token) ? "n" : token)).join("");
   while (call.test(shape)) shape = shape.replace(call, "n");
   return shape.includes("(");
 }
