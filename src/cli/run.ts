@@ -1,13 +1,13 @@
 import { isatty } from "node:tty";
 import { version } from "../../package.json";
+import { evaluateIn } from "../formulas/call";
 import type { Argument } from "../formulas/cells";
-import { evaluate } from "../formulas/evaluate";
+import { load, loaded } from "../formulas/loading";
 import { InputError } from "../puzzles/input-error";
 import type { FunctionSpec } from "../formulas/table";
 import { CLI } from "../locales/cli";
 import { type Locale, localeOf } from "../locales/text";
 import { argumentsOf, findFunction, splitWords, type Words } from "./command";
-import { functionHelp, generalHelp } from "./help";
 import { systemLocale } from "./language";
 import { forReading, loneMessage, print, rowMessages, toLines } from "./output";
 
@@ -34,7 +34,8 @@ async function calculate(spec: FunctionSpec, words: Words, locale: Locale): Prom
     const parameters = wanted.map((index) => spec.parameters[index]);
     (await readRanges(spec, parameters, words)).forEach((range, at) => (args[wanted[at]] = range));
   }
-  const rows = evaluate(spec.name, args, { locale, fromCell: wanted.length > 0 });
+  await load(spec.name, () => undefined);
+  const rows = evaluateIn(loaded, spec.name, args, { locale, fromCell: wanted.length > 0 });
   const lone = loneMessage(rows);
   if (words.named.has("json")) await print(JSON.stringify(rows));
   else if (lone === undefined) await print(isatty(1) ? forReading(rows) : toLines(rows));
@@ -51,9 +52,12 @@ export async function run(commandLine: readonly string[]): Promise<string[]> {
     if (!language.toLowerCase().startsWith(locale)) throw new InputError(CLI.badLanguage);
     const spec = positional.length > 0 ? findFunction(positional[0]) : undefined;
     if (named.has("version")) await print(version);
-    else if (named.has("help"))
+    else if (spec && !named.has("help")) return await calculate(spec, words, locale);
+    else {
+      const { functionHelp, generalHelp } = await import("./help");
+      if (!named.has("help")) return [generalHelp(locale)];
       await print(spec ? functionHelp(spec, locale) : generalHelp(locale));
-    else return spec ? await calculate(spec, words, locale) : [generalHelp(locale)];
+    }
     return [];
   } catch (thrown) {
     if (thrown instanceof InputError) return [thrown.cell(locale).message];
