@@ -1,6 +1,6 @@
 import type { Value } from "../formulas/cells";
 import { InputError } from "../puzzles/input-error";
-import { type Calendar, plateOfDate } from "../puzzles/make10/parse/plate";
+import { type Calendar, plateOfDate } from "../puzzles/make10/parse/dates";
 import { SHEET } from "../locales/pane";
 import type { Text } from "../locales/text";
 import { addressesOf, SHEET_COLUMNS, SHEET_ROWS } from "./areas";

@@ -1,5 +1,5 @@
 import type { Value } from "../formulas/cells";
-import type { Calendar } from "../puzzles/make10/parse/plate";
+import type { Calendar } from "../puzzles/make10/parse/dates";
 
 /** A rectangle of cells. Rows and columns count from 0. */
 export interface Rectangle {

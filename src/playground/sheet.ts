@@ -19,7 +19,7 @@ import type { Area, Content, Obstacles, NewSheet, Scratch, Sheet, SheetCell } fr
 import type { Value } from "../formulas/cells";
 import { SHEET } from "../locales/pane";
 import { InputError } from "../puzzles/input-error";
-import type { Calendar } from "../puzzles/make10/parse/plate";
+import type { Calendar } from "../puzzles/make10/parse/dates";
 import { type Cells, NEW_SHEET, rangeOf, TEXT_FORMAT, textCell } from "./cells";
 import { worksheetOf } from "./page";
 import { spillsOn } from "./spills";

@@ -3,7 +3,7 @@ import type { ReactElement } from "react";
 import { READINGS } from "../../../locales/formulas";
 import { SOLVE } from "../../../locales/pane";
 import { ALPHAMETIC_RULE_TEXTS } from "../../../locales/reference";
-import type { Offer } from "../../../puzzles/alphametic/interpret";
+import type { Offer } from "../../../puzzles/alphametic/offers";
 import type { AnyPuzzle } from "../../../puzzles/alphametic/puzzle";
 import { useCommonStyles } from "../../controls/styles";
 import { useEnvironment } from "../../environment";

@@ -3,7 +3,8 @@ import { printedSigns, signLike } from "../../../core/signs";
 import { normalize } from "../../../core/text";
 import type { PLAY } from "../../../locales/pane";
 import type { Entries } from "../../../puzzles/alphametic/check";
-import { type AnyPuzzle, DIGITS } from "../../../puzzles/alphametic/puzzle";
+import type { AnyPuzzle } from "../../../puzzles/alphametic/puzzle";
+import { DIGITS } from "../../../puzzles/alphametic/word";
 
 const LONGEST_NUMBER = 12;
 

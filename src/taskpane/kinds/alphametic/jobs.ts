@@ -4,7 +4,7 @@ import { alphametic } from "../../../puzzles/alphametic";
 import { parseOptions } from "../../../puzzles/alphametic/basics";
 import { type Entries, mistakesIn } from "../../../puzzles/alphametic/check";
 import { hints } from "../../../puzzles/alphametic/explain/hint";
-import { offers } from "../../../puzzles/alphametic/interpret";
+import { offers } from "../../../puzzles/alphametic/offers";
 import type { Context } from "../../../puzzles/context";
 import { InputError } from "../../../puzzles/input-error";
 import type { Deal, Query } from "../../query";

@@ -2,7 +2,7 @@ import { makeStyles } from "@fluentui/react-components";
 import type { ReactElement } from "react";
 import { drawColumns, type Drawing } from "../../../../puzzles/alphametic/draw";
 import { drawLine } from "../../../../puzzles/alphametic/draw-line";
-import type { AnyPuzzle, Solution } from "../../../../puzzles/alphametic/puzzle";
+import type { AnyPuzzle, Values } from "../../../../puzzles/alphametic/puzzle";
 import { write } from "../../../../puzzles/alphametic/write";
 import { ColumnPicture } from "./ColumnPicture";
 import { LinePicture } from "./LinePicture";
@@ -18,7 +18,7 @@ const useStyles = makeStyles({
 });
 
 /** The puzzle in columns, if it has them and they are few enough to read. */
-export function readableColumns(puzzle: AnyPuzzle, solution?: Solution): Drawing | null {
+export function readableColumns(puzzle: AnyPuzzle, solution?: Values): Drawing | null {
   const drawing = puzzle.template.length <= MAX_COLUMNS * MAX_ROWS && drawColumns(puzzle, solution);
   return drawing && drawing.width <= MAX_COLUMNS && drawing.rows.length <= MAX_ROWS
     ? drawing

@@ -2,7 +2,7 @@ import { makeStyles, mergeClasses, tokens } from "@fluentui/react-components";
 import type { ReactElement } from "react";
 import type { Drawing, DrawnCell } from "../../../../puzzles/alphametic/draw";
 import type { Focus } from "../../../../puzzles/alphametic/explain/step";
-import type { AnyPuzzle, Solution } from "../../../../puzzles/alphametic/puzzle";
+import type { AnyPuzzle, Values } from "../../../../puzzles/alphametic/puzzle";
 import { shownValues, write } from "../../../../puzzles/alphametic/write";
 import { ACCENT, BOX, HIGH_CONTRAST, SUPPOSED } from "../../../controls/styles";
 import { Figure, MAX_LINE, readableColumns } from "./Figure";
@@ -94,7 +94,7 @@ function fontSizeOf({ width, rows }: Drawing, besideSteps: boolean): string {
 
 interface Props {
   readonly puzzle: AnyPuzzle;
-  readonly solution?: Solution;
+  readonly solution?: Values;
   readonly known?: Known;
 }
 
