@@ -18,7 +18,7 @@ import { COLUMN, FINGER, useCommonStyles } from "./controls/styles";
 import { tabId } from "./controls/TabPanel";
 import { CreateTab } from "./create/CreateTab";
 import { EnvironmentContext } from "./environment";
-import { warmUp } from "./jobs";
+import { WORKERS } from "./jobs";
 import { PuzzleTab } from "./PuzzleTab";
 import { type TabName, TABS } from "./settings";
 import { TasksProvider } from "./tasks";
@@ -74,7 +74,7 @@ export function Pane({ sheet, locale, theme, embedded }: PaneOptions): ReactElem
   // Tooltips go inside the region, where a screen reader looks for them.
   const [region, setRegion] = useState<HTMLElement | null>(null);
 
-  useEffect(warmUp, []);
+  useEffect(() => WORKERS.warmUp(), []);
 
   function panel(tab: TabName): ReactElement {
     const props = forms.propsOf(tab);

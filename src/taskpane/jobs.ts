@@ -4,7 +4,8 @@ import { MAX_SECONDS } from "../formulas/limits";
 import { PANE } from "../locales/pane";
 import { alike, type Locale, type Text } from "../locales/text";
 import { InputError } from "../puzzles/input-error";
-import { JobWorker, type RunOptions } from "../worker/client";
+import type { RunOptions } from "../worker/client";
+import { WorkerPool } from "../worker/pool";
 import { useEnvironment } from "./environment";
 import type { JobReply, JobRequest, Jobs } from "./worker/jobs";
 
@@ -12,17 +13,15 @@ export type JobName = keyof Jobs;
 export type InputOf<Name extends JobName> = Parameters<Jobs[Name]>[0];
 export type ResultOf<Name extends JobName> = ReturnType<Jobs[Name]>;
 
-const spawn = (): Worker =>
-  new Worker(
-    /* webpackChunkName: "pane-worker" */ new URL("./worker/pane.worker.ts", import.meta.url),
-  );
+export const WORKERS = new WorkerPool<JobRequest, JobReply>(
+  () =>
+    new Worker(
+      /* webpackChunkName: "pane-worker" */ new URL("./worker/pane.worker.ts", import.meta.url),
+    ),
+);
 
-/** One worker is kept ready. A job that finds it busy starts another, so none waits for a long one. */
-let spare: JobWorker<JobRequest, JobReply> | undefined;
-
-export function warmUp(): void {
-  (spare ??= new JobWorker(spawn)).start();
-}
+/** Work that ends sooner than this shows no progress, so that quick results come without a flicker. */
+export const QUICK_MS = 200;
 
 /** Rejects with an InputError if the input is refused. */
 export async function runJob<Name extends JobName>(
@@ -30,26 +29,9 @@ export async function runJob<Name extends JobName>(
   input: InputOf<Name>,
   { locale, ...options }: RunOptions & { locale: Locale },
 ): Promise<ResultOf<Name>> {
-  const { signal } = options;
-  const worker = spare ?? new JobWorker(spawn);
-  spare = undefined;
-  function release(): void {
-    if (spare) worker.rest();
-    else spare = worker;
-  }
-  signal?.throwIfAborted();
-  const running = worker.run({ name, input, locale }, options);
-  // At once, so that the job that takes the place of this one finds the worker free.
-  signal?.addEventListener("abort", release);
-  try {
-    const reply = await running;
-    if ("refused" in reply)
-      throw Object.assign(new InputError(reply.refused.reason), reply.refused);
-    return reply.result as ResultOf<Name>;
-  } finally {
-    signal?.removeEventListener("abort", release);
-    if (!signal?.aborted) release();
-  }
+  const reply = await WORKERS.run({ name, input, locale }, options);
+  if ("refused" in reply) throw Object.assign(new InputError(reply.refused.reason), reply.refused);
+  return reply.result as ResultOf<Name>;
 }
 
 /** What to tell the user about anything thrown. */
@@ -104,7 +86,10 @@ export function useJob<Name extends JobName>(
     const end = (outcome: Outcome<ResultOf<Name>>): void => {
       if (!signal.aborted) setEnded({ request, ...outcome });
     };
-    const onProgress = (done: number): void => setProgress({ request, done });
+    const shownFrom = performance.now() + QUICK_MS;
+    const onProgress = (done: number): void => {
+      if (performance.now() > shownFrom) setProgress({ request, done });
+    };
     runJob(name, request.input, { locale, signal, timeout, onProgress }).then(
       (result) => end({ result }),
       (thrown) => end({ failure: messageOf(thrown), span: thrown?.span }),

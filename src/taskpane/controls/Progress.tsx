@@ -4,14 +4,11 @@ import { type ReactElement, useState } from "react";
 import { PANE } from "../../locales/pane";
 import type { Text } from "../../locales/text";
 import { useEnvironment } from "../environment";
-import type { Job } from "../jobs";
+import { type Job, QUICK_MS } from "../jobs";
 import { useTimeout } from "./hooks";
 import { Row, Stack } from "./layout";
 import { Message } from "./Message";
 import { useCommonStyles } from "./styles";
-
-/** Work that ends sooner than this shows nothing, so that quick results come without a flicker. */
-const SHOW_AFTER_MS = 200;
 
 interface Props {
   readonly label: Text;
@@ -24,7 +21,7 @@ export function Progress({ label, done, onStop }: Props): ReactElement | null {
   const { t } = useEnvironment();
   const common = useCommonStyles();
   const [shown, setShown] = useState(false);
-  useTimeout(true, SHOW_AFTER_MS, () => setShown(true));
+  useTimeout(true, QUICK_MS, () => setShown(true));
   if (!shown) return null;
   return (
     <Row>

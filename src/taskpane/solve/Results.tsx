@@ -63,8 +63,9 @@ export function Results({ state, query, puzzle, found }: Props): ReactElement {
   const { view } = state;
   const { texts, solutions } = found;
   const partial = found.partial && !nearMiss(view, puzzle, found);
-  const level = useAside("grade", texts.length > 0 ? query : null);
+  // First, so that it gets the worker that has just listed them.
   const counting = useJob("count", partial ? query : null);
+  const level = useAside("grade", texts.length > 0 ? query : null);
   const total = counting.result;
   const title = total === undefined ? titleOf(view, puzzle, found) : SOLVE.solutions(total);
   const remark = view.remarks.find(({ least }) => (total ?? texts.length) >= least);
