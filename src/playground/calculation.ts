@@ -1,8 +1,6 @@
 import {
   type BaseFunction,
-  FormulaDataModel,
   FormulaExecutedStateType,
-  IFormulaRuntimeService,
   IFunctionService,
   SetTriggerFormulaCalculationStartMutation,
 } from "@univerjs/preset-sheets-core";
@@ -12,7 +10,7 @@ import type { Locale } from "../locales/text";
 import { startScheduler } from "../functions/scheduler";
 import { Answers } from "./answers";
 import { PuzzleFunction } from "./functions";
-import { indexSpills } from "./spills";
+import { quickenEdits, quickenSpills } from "./spills";
 import { HeldValues, VOLATILE } from "./volatile";
 
 const scheduler = startScheduler();
@@ -46,10 +44,8 @@ export function connectFunctions(api: FUniver, services: Injector, locale: Local
 
   const held = new HeldValues();
   for (const name of VOLATILE) held.hold(functions.getExecutor(name) as BaseFunction);
-  const forgetSpills = indexSpills(
-    services.get(IFormulaRuntimeService),
-    services.get(FormulaDataModel),
-  );
+  quickenEdits(services);
+  const forgetSpills = quickenSpills(services);
   api.getFormula().calculationStart(() => {
     forgetSpills();
     answers.passStarted();

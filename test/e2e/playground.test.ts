@@ -235,6 +235,28 @@ test("filled-down formulas follow their cells, and a spill still stops at anothe
   await expectCells(page, "L599:M600", new Array(2).fill(["8/(1-1/5)", ""]));
 });
 
+test("an edit that reaches into a spill blocks it, until the cell is emptied", async () => {
+  const page = await openPlayground(site, "en-US");
+  const edit = (cells: (string | number)[][]) =>
+    page.evaluate(
+      (cells) =>
+        void univerAPI.getActiveWorkbook()!.getActiveSheet().getRange("K2:L2").setValues(cells),
+      cells,
+    );
+  await enter(page, { L1: "=MAKE10(6789)", M1: "=MAKE10.COUNT(K2)" });
+  await expectCells(page, "L2", [[list("MAKE10", 6789)[1]]]);
+  await edit([[1158, "in the way"]]);
+  await expectCells(page, "L1:M1", [["#SPILL!", 1]]);
+  await page.evaluate(
+    () => void univerAPI.getActiveWorkbook()!.getActiveSheet().getRange("L2").clearContent(),
+  );
+  await expectCells(
+    page,
+    "L1:L3",
+    list("MAKE10", 6789).map((text) => [text]),
+  );
+});
+
 test("a cell's menu solves the selection", async () => {
   const page = await openPlayground(site, "en-US");
   await page.mouse.click(100, 640);
