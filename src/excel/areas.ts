@@ -28,8 +28,9 @@ const ADDRESS = /^(.+)!\$?([A-Z]*)\$?(\d*)(?::\$?([A-Z]*)\$?(\d*))?$/;
 
 /** Reads `Sheet1!A2`, `'My sheet'!$A$2:$D$9`, `Sheet1!A:A` or `Sheet1!2:2`. */
 export function areaAt(address: string | undefined): Area | undefined {
-  const [, name, left, top, right = left, bottom = top] = ADDRESS.exec(address ?? "") ?? [];
-  if (!name) return undefined;
+  const match = address && ADDRESS.exec(address);
+  if (!match) return undefined;
+  const [, name, left, top, right = left, bottom = top] = match;
   const [row, column] = [top ? Number(top) - 1 : 0, left ? columnIndex(left) : 0];
   return {
     sheet: name.startsWith("'") ? name.slice(1, -1).replaceAll("''", "'") : name,

@@ -4,16 +4,18 @@ import { boundingArea } from "../excel/areas";
 import type { BlankTest } from "../excel/office-blanks";
 import type { Area } from "../excel/sheet";
 import { COUNTS_ZEROS, realValue } from "../excel/zeros";
-import type { Value } from "../formulas/cells";
+import { type Argument, rangeOf, type Value } from "../formulas/cells";
 import { HOST } from "../locales/host";
 import type { Locale } from "../locales/text";
+import { compact } from "./values";
 
 /** A read from within a formula can hang. */
 const TIMEOUT_MS = 3_000;
 
 /** Whether some cell of an argument came as a 0 that may be a blank. */
-export const hasDoubtfulZero = (parameter: string, rows: Value[][]): boolean =>
-  COUNTS_ZEROS.has(parameter) && rows.some((row) => row.includes(0));
+export const hasDoubtfulZero = (parameter: string, argument: Argument): boolean =>
+  COUNTS_ZEROS.has(parameter) &&
+  (Array.isArray(argument) ? argument.some((row) => row.includes(0)) : argument === 0);
 
 /** Without the workbook's word, a 0 that would decide the result becomes an error. */
 function unresolved(parameter: string, rows: Value[][], locale: Locale): Value[][] {
@@ -39,8 +41,23 @@ export class BlankReader {
 
   constructor(private readonly read: (areas: Area[]) => Promise<BlankTest[]>) {}
 
+  /** Mends each of a call's arguments that has a doubtful 0 and an address. */
+  async resolveAll(
+    parameters: readonly string[],
+    args: Argument[],
+    areas: readonly (Area | undefined)[],
+    locale: Locale,
+  ): Promise<void> {
+    await Promise.all(
+      areas.map(async (area, at) => {
+        if (area && hasDoubtfulZero(parameters[at], args[at]))
+          args[at] = compact(await this.resolve(parameters[at], rangeOf(args[at]), area, locale));
+      }),
+    );
+  }
+
   /** The cells of an argument that came from the area, with null for each blank. */
-  async resolve(
+  private async resolve(
     parameter: string,
     rows: Value[][],
     area: Area,

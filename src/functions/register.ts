@@ -1,13 +1,12 @@
 import { areaAt } from "../excel/areas";
 import { readBlanks } from "../excel/office-blanks";
-import type { Cell } from "../formulas/cells";
 import { type Signature, SIGNATURES } from "../formulas/signatures";
 import { localeOf, type Locale } from "../locales/text";
 import { BlankReader, hasDoubtfulZero } from "./blanks";
 import { placement } from "./placement";
 import type { FormulaScheduler } from "./scheduler";
 import { Throttle } from "./throttle";
-import { compact, type ExcelArgument, type ExcelValue, fromExcel, toExcel } from "./values";
+import { type ExcelArgument, type ExcelValue, fromExcel, toExcel } from "./values";
 
 interface Host {
   readonly locale: Locale;
@@ -25,44 +24,35 @@ export function registerFunctions(scheduler: FormulaScheduler): void {
   const blanks = new BlankReader(readBlanks);
   let host: Host | undefined;
 
-  async function calculate(
-    spec: Signature,
-    given: ExcelArgument[],
-    invocation: CustomFunctions.CancelableInvocation,
-    locale: Locale,
-  ): Promise<Cell[][]> {
+  // Tens of thousands of these may be waiting, so each holds on to as little as it can.
+  async function calculate(spec: Signature, given: unknown[]): Promise<ExcelValue[][]> {
+    // Excel calls nothing before it is ready, and only then has it a context.
+    const { locale, errorsInArrays } = (host ??= askHost(Office.context));
+    const invocation = given.pop() as CustomFunctions.CancelableInvocation;
+    while (given.at(-1) === null) given.pop();
+    const { name, parameters } = spec;
+    const args = (given as ExcelArgument[]).map(fromExcel);
     const references = invocation.parameterAddresses?.map(areaAt) ?? [];
-    const args = given.map(fromExcel);
     let cancelled = false;
-    const reads = references.flatMap((area, index) => {
-      const name = spec.parameters[index];
-      if (!area || !hasDoubtfulZero(name, args[index])) return [];
-      return blanks.resolve(name, args[index], area, locale).then((rows) => (args[index] = rows));
-    });
-    if (reads.length > 0) {
+    if (args.some((argument, index) => hasDoubtfulZero(parameters[index], argument))) {
       invocation.onCanceled = () => (cancelled = true);
-      await Promise.all(reads);
+      await blanks.resolveAll(parameters, args, references, locale);
     }
-    const place = placement(spec, areaAt(invocation.address)?.row, references);
+    const { direction, fromCell } = placement(spec, areaAt(invocation.address)?.row, references);
     const { result, cancel } = scheduler.calculate(
-      { name: spec.name, args: args.map(compact), locale, ...place },
+      { name, args, locale, direction, fromCell },
       // Excel previews a part of a formula while the user is still typing it.
       Boolean(invocation.isInValuePreview),
     );
     invocation.onCanceled = cancel;
     if (cancelled) cancel();
-    return result;
+    const cells = await result;
+    // office.js keeps every cancellable invocation for good, and with it all that this refers to.
+    invocation.onCanceled = undefined;
+    await throttle.admit(cells);
+    return toExcel(cells, locale, errorsInArrays);
   }
 
   for (const spec of SIGNATURES)
-    CustomFunctions.associate(spec.name, async (...given: unknown[]): Promise<ExcelValue[][]> => {
-      // Excel calls nothing before it is ready, and only then has it a context.
-      const { locale, errorsInArrays } = (host ??= askHost(Office.context));
-      const invocation = given.pop() as CustomFunctions.CancelableInvocation;
-      const cells = await calculate(spec, given as ExcelArgument[], invocation, locale);
-      // office.js keeps every cancellable invocation for good, and with it all that this refers to.
-      invocation.onCanceled = undefined;
-      await throttle.admit(cells);
-      return toExcel(cells, locale, errorsInArrays);
-    });
+    CustomFunctions.associate(spec.name, (...given: unknown[]) => calculate(spec, given));
 }

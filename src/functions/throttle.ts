@@ -12,13 +12,14 @@ const ROUND_MS = 2_000;
  * 5 MB, which would leave those cells busy for good. This spreads large results over time.
  */
 export class Throttle {
-  private readonly encoder = new TextEncoder();
   private bytes = 0;
   private lastAdmitted = 0;
 
   /** Settles once there is room for the cells. */
   async admit(cells: Cell[][]): Promise<void> {
-    const bytes = this.encoder.encode(JSON.stringify(cells)).length;
+    const json = JSON.stringify(cells);
+    // In UTF-8 a character outside ASCII takes up to three bytes.
+    const bytes = json.length + 2 * json.replace(/[ -~]+/g, "").length;
     while (this.bytes > 0 && this.bytes + bytes > ROUND_BYTES) {
       const wait = this.lastAdmitted + ROUND_MS - performance.now();
       if (wait > 0) await pause(wait);

@@ -13,8 +13,8 @@ const RETURNABLE = new Set(["#VALUE!", "#N/A", "#DIV/0!", "#NUM!", "#NULL!"]);
 const toValue = (value: ExcelValue | null): Value =>
   typeof value === "object" && value !== null ? { error: value.code, message: "" } : value;
 
-export const fromExcel = (range: ExcelArgument): Value[][] =>
-  Array.isArray(range) ? range.map((row) => row.map(toValue)) : [[toValue(range)]];
+export const fromExcel = (range: ExcelArgument): Argument =>
+  Array.isArray(range) ? compact(range.map((row) => row.map(toValue))) : toValue(range);
 
 /** A single cell travels to the worker as a bare value, which is far quicker. */
 export const compact = (rows: Value[][]): Argument =>
@@ -34,9 +34,10 @@ function toError({ error, message }: CellError, locale: Locale): CustomFunctions
  * array for one error in it gets that error as text, so that a bad row harms no other.
  */
 export function toExcel(cells: Cell[][], locale: Locale, errorsInArrays: boolean): ExcelValue[][] {
+  if (!cells.some((row) => row.some(isError))) return cells as ExcelValue[][];
   const [[first]] = cells;
   if (cells.length === 1 && cells[0].length === 1 && isError(first)) throw toError(first, locale);
   const convert = (cell: Cell): ExcelValue =>
     !isError(cell) ? cell : errorsInArrays ? toError(cell, locale) : cell.error;
-  return cells.map((row) => (row.some(isError) ? row.map(convert) : (row as ExcelValue[])));
+  return cells.map((row) => row.map(convert));
 }

@@ -1,7 +1,7 @@
 import { Budget, OutOfTime } from "../../core/budget";
 import { type Call, evaluateIn, runIn } from "../../formulas/call";
 import type { Cell } from "../../formulas/cells";
-import type { Memo } from "../../formulas/context";
+import type { CallContext, Memo } from "../../formulas/context";
 import { refusedCall } from "../../formulas/error-cells";
 import { load, loaded } from "../../formulas/loading";
 import { HOST } from "../../locales/host";
@@ -25,13 +25,13 @@ const notLoaded = (call: Call): Cell[][] =>
 const calculate = (call: Call): Cell[][] =>
   call.name in loaded ? evaluateIn(loaded, call.name, call.args, call) : notLoaded(call);
 
-function calculateIfQuick(call: Call, memo: Memo | undefined): Cell[][] | null {
-  const { name, args, locale, direction, fromCell } = call;
+function calculateIfQuick(call: Call, context: CallContext): Cell[][] | null {
+  const { name, args } = call;
   if (!(name in loaded)) return notLoaded(call);
   const isLong = args.some((argument) => Array.isArray(argument) && argument.length >= LONG_COLUMN);
-  const budget = new Budget(isLong ? LONG_COLUMN_MS : QUICK_MS);
+  context.budget.allow(isLong ? LONG_COLUMN_MS : QUICK_MS);
   try {
-    return runIn(loaded, name, args, { locale, direction, fromCell, budget, memo });
+    return runIn(loaded, name, args, context);
   } catch (thrown) {
     if (thrown instanceof OutOfTime) return null;
     if (thrown instanceof InputError) return refusedCall(name, thrown, call);
@@ -48,8 +48,20 @@ function calculateSome(calls: readonly Call[], memos: Memos): Results {
   const results: Results = [];
   const end = performance.now() + BATCH_MS;
   let cells = 0;
+  // Like calls share a context, and so a solver's tables, but only for this batch: they are large.
+  const contexts = new Map<Memo, CallContext>();
   for (const call of waiting > 0 ? calls.slice(0, waiting) : calls) {
-    const result = calculateIfQuick(call, memos.of(call));
+    const { locale, direction, fromCell } = call;
+    const memo = memos.of(call);
+    const context = contexts.get(memo) ?? {
+      locale,
+      direction,
+      fromCell,
+      memo,
+      budget: new Budget(),
+    };
+    contexts.set(memo, context);
+    const result = calculateIfQuick(call, context);
     results.push(result);
     if (result) cells += result.length * result[0].length;
     if (cells > BATCH_CELLS || performance.now() > end) break;

@@ -9,11 +9,14 @@ export class Memos {
   private readonly byCall = new Map<string, Memo>();
   private cells = 0;
 
-  of({ name, locale, args: [, ...options] }: Call): Memo | undefined {
-    if (options.some(Array.isArray)) return undefined;
-    const key = name + locale + JSON.stringify(options);
-    if (!this.byCall.has(key)) this.byCall.set(key, new Map());
-    return this.byCall.get(key);
+  /** One for all calls that differ in their first argument alone. */
+  of({ name, args, locale, direction, fromCell }: Call): Memo {
+    const options = args.slice(1);
+    if (options.some(Array.isArray)) return new Map();
+    const key = JSON.stringify([name, locale, direction, fromCell, options]);
+    let memo = this.byCall.get(key);
+    if (!memo) this.byCall.set(key, (memo = new Map()));
+    return memo;
   }
 
   count(cells: number): void {
