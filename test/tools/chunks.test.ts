@@ -30,31 +30,40 @@ async function deployOver(published: Record<string, string>, otherwise = 404) {
   }
 }
 
-test("a deployment keeps the chunks that were current within 30 days, and nothing else", async () => {
-  const list = {
-    "formulas.00000000.js": Date.now() - 31 * DAY,
-    "formulas.00000001.js": Date.now() - 29 * DAY,
-    "formulas.00000002.js": null,
-    "formulas.00000003.js": null,
-    "lost.00000000.js": null,
-    "../outside.00000000.js": null,
-  };
-  expect(
-    await deployOver({
-      "chunks.json": JSON.stringify(list),
-      "formulas.00000000.js": "too old",
-      "formulas.00000001.js": "first",
-      "formulas.00000002.js": "second",
-      "outside.00000000.js": "outside",
-    }),
-  ).toEqual(["third", "first", "second"]);
-});
+test.each([
+  ["version 1", (chunks: object) => ({ version: 1, chunks })],
+  ["release 1.1.0", (chunks: object) => chunks],
+])(
+  "a deployment over a list of %s keeps just the chunks of the last 30 days",
+  async (_, stored) => {
+    const list = {
+      "formulas.00000000.js": Date.now() - 31 * DAY,
+      "formulas.00000001.js": Date.now() - 29 * DAY,
+      "formulas.00000002.js": null,
+      "formulas.00000003.js": null,
+      "lost.00000000.js": null,
+      "../outside.00000000.js": null,
+    };
+    expect(
+      await deployOver({
+        "chunks.json": JSON.stringify(stored(list)),
+        "formulas.00000000.js": "too old",
+        "formulas.00000001.js": "first",
+        "formulas.00000002.js": "second",
+        "outside.00000000.js": "outside",
+      }),
+    ).toEqual(["third", "first", "second"]);
+  },
+);
 
 test("the first deployment has none to keep", async () =>
   expect(await deployOver({})).toEqual(["third"]));
 
 test("a site that fails is not taken for an empty one", () =>
   expect(deployOver({}, 503)).rejects.toThrow("503"));
+
+test("nor is a list of a later version", () =>
+  expect(deployOver({ "chunks.json": '{"version":2}' })).rejects.toThrow("version 2"));
 
 test("a build leaves the worker of the build before it", async () => {
   const folder = mkdtempSync(join(tmpdir(), "kazuasobi-"));
@@ -69,6 +78,7 @@ test("a build leaves the worker of the build before it", async () => {
   }
   const workers = Object.keys(listIn(out));
   expect(workers).toHaveLength(2);
+  expect(JSON.parse(readFileSync(join(out, "chunks.json"), "utf8")).version).toBe(1);
   expect(readdirSync(out)).toEqual(expect.arrayContaining(workers));
   rmSync(folder, { recursive: true });
 });

@@ -6,7 +6,7 @@ import { type Chunk, Compilation, type Compiler, type Configuration, sources } f
 import { addInFiles } from "./add-in-files";
 import { contactAddress, LOCAL_ADDRESS, type Site, siteAddress } from "./address";
 import { serviceWorker } from "./app";
-import { CHUNK_LIST, CHUNK_NAME, isChunk, listIn, stillWanted } from "./chunks";
+import { CHUNK_LIST, CHUNK_NAME, isChunk, listIn, listText, stillWanted } from "./chunks";
 import { type Files, ROOT } from "./project";
 
 /** These run the solvers. Imported, they would make each change to a solver empty webpack's cache. */
@@ -116,7 +116,7 @@ export function configuration(env: Options = {}): Configuration {
         const current = Object.keys(assets)
           .filter(isChunk)
           .map((file) => [file, null]);
-        return { [CHUNK_LIST]: JSON.stringify({ ...earlier, ...Object.fromEntries(current) }) };
+        return { [CHUNK_LIST]: listText({ ...earlier, ...Object.fromEntries(current) }) };
       }),
     ],
     cache: {

@@ -12,9 +12,21 @@ export const isChunk = (file: string): boolean => /^[\w-]+\.[\da-f]{8}\.js$/.tes
 
 const KEPT_FOR_MS = 30 * 24 * 60 * 60 * 1000;
 
+const VERSION = 1;
+
+export const listText = (chunks: ChunkList): string => JSON.stringify({ version: VERSION, chunks });
+
+/** Release 1.1.0 wrote the bare list. To take a later form for an empty one would lose chunks. */
+function readList(text: string = "{}"): ChunkList {
+  const stored = JSON.parse(text);
+  if (stored.version === undefined) return stored;
+  if (stored.version === VERSION) return stored.chunks;
+  throw new Error(`${CHUNK_LIST} has version ${stored.version}, which needs a later Kazuasobi.`);
+}
+
 export function listIn(folder: string): ChunkList {
   const file = join(folder, CHUNK_LIST);
-  return existsSync(file) ? JSON.parse(readFileSync(file, "utf8")) : {};
+  return existsSync(file) ? readList(readFileSync(file, "utf8")) : {};
 }
 
 /** The chunks of an earlier site that an open page may still ask for. */
@@ -34,7 +46,7 @@ export async function keepChunks(address: string, folder: string): Promise<strin
     throw new Error(`${response.url} answered ${response.status}.`);
   };
   const list = listIn(folder);
-  const published = stillWanted(JSON.parse(String((await download(CHUNK_LIST)) ?? "{}")));
+  const published = stillWanted(readList((await download(CHUNK_LIST))?.toString()));
   const kept: string[] = [];
   for (const file of Object.keys(published)) {
     const script = file in list ? undefined : await download(file);
@@ -43,6 +55,6 @@ export async function keepChunks(address: string, folder: string): Promise<strin
     list[file] = published[file];
     kept.push(file);
   }
-  writeFileSync(join(folder, CHUNK_LIST), JSON.stringify(list));
+  writeFileSync(join(folder, CHUNK_LIST), listText(list));
   return kept;
 }
