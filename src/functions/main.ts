@@ -4,19 +4,16 @@ import { clickSolve } from "../excel/context-menu";
 import { HOST } from "../locales/host";
 import { keepOffline } from "../taskpane/offline";
 import { startScheduler } from "./scheduler";
+import { OFFICE_TIMEOUT_MS, officeLoaded } from "./office-js";
 import { registerFunctions } from "./register";
 
 /** Setting up the interface keeps the page busy, so the workbook's first answers go out before it. */
 const HEAD_START_MS = 100;
 const LONGEST_WAIT_MS = 1_000;
 
-/** After this long without office.js, the pane opens as a plain solver. */
-const OFFICE_TIMEOUT_MS = 5_000;
-
 async function startFormulas(): Promise<void> {
   const scheduler = startScheduler();
-  // office.js is deferred, so by this event it has run or has failed to load.
-  await new Promise((loaded) => document.addEventListener("DOMContentLoaded", loaded));
+  await officeLoaded();
   if (typeof Office === "undefined") return;
   registerFunctions(scheduler);
   Office.actions.associate("solveSelection", (event: Office.AddinCommands.Event) => {
@@ -30,9 +27,10 @@ async function startFormulas(): Promise<void> {
   await pause(HEAD_START_MS);
 }
 
-async function start(pane: HTMLElement): Promise<void> {
+async function start(): Promise<void> {
   const formulas = startFormulas().catch(console.error);
   const late = await Promise.race([formulas, pause(OFFICE_TIMEOUT_MS).then(() => true)]);
+  const pane = document.getElementById("pane") as HTMLElement;
   try {
     const { mountInOffice } = await import(/* webpackChunkName: "pane" */ "../taskpane/office");
     if (late) {
@@ -48,4 +46,4 @@ async function start(pane: HTMLElement): Promise<void> {
   }
 }
 
-void start(document.getElementById("pane") as HTMLElement);
+void start();

@@ -11,7 +11,7 @@ export function keepOffline(): void {
   addLink("apple-touch-icon", "assets/app-192.png");
 
   const workers = navigator.serviceWorker as ServiceWorkerContainer | undefined;
-  const { src } = document.querySelector("body > script") as HTMLScriptElement;
+  const [{ src }] = document.scripts;
   // Once another release has taken over, this page's chunks are no longer kept.
   const reloadIfReplaced = async (): Promise<unknown> =>
     (await caches.match(src)) ?? location.reload();

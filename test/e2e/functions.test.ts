@@ -5,7 +5,7 @@ import { column } from "../support/call";
 import { calculate, calculateAll } from "./formulas";
 import { useSite } from "./harness";
 import { button, solve } from "./pane/driver";
-import { OFFICE_CDN } from "./site";
+import { OFFICE_CDN, siteFile } from "./site";
 
 const site = useSite();
 const valueError = (message: RegExp) => ({
@@ -94,6 +94,11 @@ test("formulas work when the pane's interface cannot be fetched", async () => {
   expect(await calculate(page, { name: "MAKE10.COUNT", args: [6789] })).toEqual([[3]]);
 });
 
+test("office.js stands in the head, as Microsoft writes it", () =>
+  expect(siteFile("taskpane.html").split("</head>")[0]).toContain(
+    `<script src="${OFFICE_CDN}office.js"></script>`,
+  ));
+
 test.each(["office.js", "excel-win32-16.01.js"])(
   "while %s does not arrive the pane is a plain solver, and Excel's once it does",
   async (file) => {
@@ -105,9 +110,14 @@ test.each(["office.js", "excel-win32-16.01.js"])(
       prepare: (page) => page.route(OFFICE_CDN + file, (it) => arrived.then(() => it.fallback())),
     });
     await solve(page, "6789", "3 solutions");
+    // Typing works even in a page that the browser does not draw.
+    await page.waitForFunction(() => performance.getEntriesByName("first-contentful-paint").length);
     expect(await button(page, "Solve the selection").count()).toBe(0);
     arrive();
     await button(page, "Solve the selection").waitFor();
+    await solve(page, "1158", "1 solution");
+    const connects = await page.evaluate(() => fetch(location.href).then(Boolean, () => false));
+    expect([connects, await page.title()]).toEqual([false, "数遊び Kazuasobi"]);
     expect(await calculate(page, { name: "MAKE10.COUNT", args: [6789] })).toEqual([[3]]);
   },
 );

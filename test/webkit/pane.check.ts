@@ -16,10 +16,12 @@ const CHANGED = {
 };
 const site = sirv(SITE_FOLDER);
 const office = sirv("node_modules/@microsoft/office-js/dist", { dev: true });
+let officeDelay = 0;
 const server = createServer((request, response) => {
   const text = CHANGED[request.url!];
-  if (text) response.end(text);
-  else site(request, response, () => office(request, response));
+  if (text) return void response.end(text);
+  const delay = request.url === "/office.js" ? officeDelay : 0;
+  site(request, response, () => setTimeout(() => office(request, response), delay));
 });
 
 let webkit: Awaited<ReturnType<typeof startWebKit>>;
@@ -64,6 +66,18 @@ test("the formulas and the pane solve both kinds", async () => {
   await webkit.click(named("*[@role='tab']", "Alphametic"));
   await webkit.type(INPUT, `SEND+MORE=MONEY${ENTER}`);
   await webkit.sees("9567");
+});
+
+test("an office.js that is late does not hold the page up, and still starts the formulas", async () => {
+  officeDelay = 8_000;
+  await webkit.open("about:blank");
+  await open().finally(() => (officeDelay = 0));
+  const count = { name: "MAKE10.COUNT", args: [6789] };
+  expect(await webkit.evaluate("fakeExcel.calculate(arguments[0])", [count])).toEqual([[[3]]]);
+  await webkit.sees("Solve the selection");
+  const painted = 'performance.getEntriesByName("first-contentful-paint")[0].startTime';
+  const arrived = 'performance.getEntriesByName(location.origin + "/office.js").at(-1).responseEnd';
+  expect(await webkit.evaluate(`${painted} < ${arrived}`)).toBe(true);
 });
 
 test("a move is played", async () => {

@@ -47,56 +47,54 @@ export interface Page {
   readonly language: string;
   readonly title: string;
   readonly script?: string;
-  readonly scriptOrigins?: readonly string[];
+  /** It loads office.js. */
+  readonly inOffice?: boolean;
   readonly head: Html;
   readonly body: Html;
 }
 
-export const page = ({ language, title, script, scriptOrigins = [], head, body }: Page): string =>
+/** For why ours comes first, see src/functions/office-js.ts. */
+const scripts = (script: string, inOffice?: boolean): Html =>
+  inOffice
+    ? html`<script src="${script}"></script>
+        <script src="${OFFICE_JS}"></script>`
+    : html`<script src="${script}" defer></script>`;
+
+export const page = ({ language, title, script, inOffice, head, body }: Page): string =>
   html`<!doctype html>
     <html lang="${language}">
       <head>
         <meta charset="utf-8" />
-        <meta http-equiv="Content-Security-Policy" content="${policy(scriptOrigins)}" />
+        <meta
+          http-equiv="Content-Security-Policy"
+          content="${policy(inOffice ? [OFFICE_ORIGIN, MICROSOFT_AJAX] : [])}"
+        />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <title>${title}</title>
         <link rel="icon" href="assets/icon.svg" />
-        ${ADVICE_STYLE} ${head}
+        ${ADVICE_STYLE} ${head} ${script ? scripts(script, inOffice) : ""}
       </head>
       <body>
-        ${script ? [ADVICE, body, html`<script src="${script}"></script>`] : body}
+        ${script ? [ADVICE, body] : body}
       </body>
     </html>`.markup;
 
 /** A page that the pane fills. */
-export const panePage = ({
-  head = html``,
-  ...rest
-}: Omit<Page, "head" | "body"> & { head?: Html }): string =>
+export const panePage = (rest: Omit<Page, "head" | "body">): string =>
   page({
     ...rest,
-    head: html`${head}
-      <style>
-        body {
-          margin: 0;
-        }
-        #pane {
-          height: 100vh;
-          height: 100dvh;
-        }
-      </style>`,
+    head: html`<style>
+      body {
+        margin: 0;
+      }
+      #pane {
+        height: 100vh;
+        height: 100dvh;
+      }
+    </style>`,
     body: html`<div id="pane"></div>`,
   });
 
-/**
- * The page that Excel loads, for the formulas and the pane alike. office.js is deferred, or else the
- * page would stay blank for as long as it does not arrive.
- */
+/** The page that Excel loads, for the formulas and the pane alike. */
 export const taskpanePage = (script: string): string =>
-  panePage({
-    language: "ja",
-    title: "数遊び Kazuasobi",
-    script,
-    scriptOrigins: [OFFICE_ORIGIN, MICROSOFT_AJAX],
-    head: html`<script src="${OFFICE_JS}" defer></script>`,
-  });
+  panePage({ language: "ja", title: "数遊び Kazuasobi", script, inOffice: true });
