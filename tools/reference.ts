@@ -1,13 +1,13 @@
+import { listRuleWords, ruleTableOf } from "../src/cli/rule-words";
 import { formulaOf } from "../src/excel/formula";
 import { shown } from "../src/formulas/cells";
 import { evaluate } from "../src/formulas/evaluate";
-import type { RuleTable } from "../src/puzzles/rule-words";
 import { FUNCTIONS, type FunctionSpec } from "../src/formulas/table";
 import { REFERENCE } from "../src/locales/cli";
 import { SITE } from "../src/locales/site";
 import { inEachLocale, type Locale, type Text } from "../src/locales/text";
+import type { RuleTable } from "../src/puzzles/rule-words";
 import { signatureOf } from "./signature";
-import { explain, ruleTableOf } from "../src/cli/rule-words";
 
 export const REFERENCE_PAGES = inEachLocale((locale) =>
   locale === "en" ? "docs/functions.md" : `docs/${locale}/functions.md`,
@@ -50,7 +50,7 @@ function functionSection(spec: FunctionSpec, locale: Locale): string[] {
 }
 
 function rulesSection(rules: RuleTable, locale: Locale): string[] {
-  const rows = explain(rules).map(({ word, name, description }) => [
+  const rows = listRuleWords(rules).map(({ word, name, description }) => [
     code(word),
     code(name.ja),
     prose(description[locale]),

@@ -1,8 +1,8 @@
 import { FUNCTIONS, type FunctionSpec } from "../formulas/table";
 import { CLI } from "../locales/cli";
 import { alike, type Locale, type Text } from "../locales/text";
-import { explain, ruleTableOf } from "./rule-words";
 import { OPTIONS } from "./command";
+import { listRuleWords, ruleTableOf } from "./rule-words";
 
 type Entry = readonly [term: string, description: Text];
 
@@ -42,7 +42,7 @@ export function generalHelp(locale: Locale): string {
 
 export function functionHelp(spec: FunctionSpec, locale: Locale): string {
   const parameters = spec.parameters.map(({ name, description }): Entry => [name, description]);
-  const rules = explain(ruleTableOf(spec)).map(({ word, name, description }): Entry => [
+  const rules = listRuleWords(ruleTableOf(spec)).map(({ word, name, description }): Entry => [
     word,
     locale === "en" ? description : alike(`(${name[locale]}) ${description[locale]}`),
   ]);

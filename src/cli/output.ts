@@ -52,7 +52,7 @@ export function rowMessages(rows: readonly Cell[][], locale: Locale): string[] {
 }
 
 /** Writes a text and a line break to standard output, or throws why it could not. */
-export function print(text: string): Promise<void> {
+export function writeLine(text: string): Promise<void> {
   // On a file, process.stdout does not notice that a full disk took only a part.
   const stream = fstatSync(1).isFile() ? createWriteStream("", { fd: 1 }) : process.stdout;
   return new Promise((resolve, reject) => {

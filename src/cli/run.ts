@@ -3,13 +3,13 @@ import { version } from "../../package.json";
 import { evaluateIn } from "../formulas/call";
 import type { Argument } from "../formulas/cells";
 import { load, loaded } from "../formulas/loading";
-import { InputError } from "../puzzles/input-error";
 import type { FunctionSpec } from "../formulas/table";
 import { CLI } from "../locales/cli";
 import { type Locale, localeOf } from "../locales/text";
+import { InputError } from "../puzzles/input-error";
 import { argumentsOf, findFunction, splitWords, type Words } from "./command";
 import { systemLocale } from "./language";
-import { forReading, loneMessage, print, rowMessages, toLines } from "./output";
+import { forReading, loneMessage, writeLine, rowMessages, toLines } from "./output";
 
 /** The required arguments that the input stands for: the one, or for CHECK perhaps both. */
 function argumentsToRead(spec: FunctionSpec, args: readonly Argument[], file?: string): number[] {
@@ -37,13 +37,13 @@ async function calculate(spec: FunctionSpec, words: Words, locale: Locale): Prom
   await load(spec.name, () => undefined);
   const rows = evaluateIn(loaded, spec.name, args, { locale, fromCell: wanted.length > 0 });
   const lone = loneMessage(rows);
-  if (words.named.has("json")) await print(JSON.stringify(rows));
-  else if (lone === undefined) await print(isatty(1) ? forReading(rows) : toLines(rows));
+  if (words.named.has("json")) await writeLine(JSON.stringify(rows));
+  else if (lone === undefined) await writeLine(isatty(1) ? forReading(rows) : toLines(rows));
   return lone === undefined ? rowMessages(rows, locale) : [lone];
 }
 
 /** Carries out a command line, without the program's name. Any message means that it failed. */
-export async function run(commandLine: readonly string[]): Promise<string[]> {
+export async function runCommand(commandLine: readonly string[]): Promise<string[]> {
   const words = splitWords(commandLine);
   const { positional, named } = words;
   const language = named.get("lang") ?? systemLocale();
@@ -51,12 +51,12 @@ export async function run(commandLine: readonly string[]): Promise<string[]> {
   try {
     if (!language.toLowerCase().startsWith(locale)) throw new InputError(CLI.badLanguage);
     const spec = positional.length > 0 ? findFunction(positional[0]) : undefined;
-    if (named.has("version")) await print(version);
+    if (named.has("version")) await writeLine(version);
     else if (spec && !named.has("help")) return await calculate(spec, words, locale);
     else {
       const { functionHelp, generalHelp } = await import("./help");
       if (!named.has("help")) return [generalHelp(locale)];
-      await print(spec ? functionHelp(spec, locale) : generalHelp(locale));
+      await writeLine(spec ? functionHelp(spec, locale) : generalHelp(locale));
     }
     return [];
   } catch (thrown) {

@@ -1,4 +1,4 @@
-import type { Area, Box, Rectangle } from "./sheet";
+import type { Area, Box, CellRange } from "./sheet";
 
 export const SHEET_ROWS = 1_048_576;
 export const SHEET_COLUMNS = 16_384;
@@ -15,7 +15,7 @@ const columnName = (index: number): string =>
   String.fromCharCode(65 + (index % 26));
 
 /** As Excel writes it: `B2`, `B2:C9`, or `B:C` for whole columns. */
-export function addressOf({ row, column, rows, columns }: Rectangle): string {
+export function addressOf({ row, column, rows, columns }: CellRange): string {
   const [left, right] = [columnName(column), columnName(column + columns - 1)];
   if (rows === SHEET_ROWS) return `${left}:${right}`;
   return rows * columns === 1 ? `${left}${row + 1}` : `${left}${row + 1}:${right}${row + rows}`;
@@ -42,10 +42,10 @@ export function areaAt(address: string | undefined): Area | undefined {
 }
 
 /** The first few addresses, for a message. */
-export const addressesOf = (areas: readonly Rectangle[]): string =>
+export const addressesOf = (areas: readonly CellRange[]): string =>
   areas.slice(0, 3).map(addressOf).join(", ") + (areas.length > 3 ? ", …" : "");
 
-export const cellCount = (areas: readonly Rectangle[]): number =>
+export const cellCount = (areas: readonly CellRange[]): number =>
   areas.reduce((sum, { rows, columns }) => sum + rows * columns, 0);
 
 /** The smallest area that holds both, which are on one worksheet. */

@@ -1,7 +1,7 @@
-import { InputError } from "../puzzles/input-error";
 import { SHEET } from "../locales/pane";
+import { InputError } from "../puzzles/input-error";
 import { addressOf, at } from "./areas";
-import type { Rectangle } from "./sheet";
+import type { CellRange } from "./sheet";
 
 /** Excel's limits, in UTF-16 code units. */
 const MAX_FORMULA = 8192;
@@ -11,7 +11,7 @@ const MAX_LITERAL = 255;
 const PIECE = new RegExp(`\\n|[^\\n]{1,${Math.floor(MAX_LITERAL / 2)}}`, "gu");
 
 /** A value, or the first cell of a place on the formula's own worksheet. */
-type Operand = string | number | Rectangle;
+type Operand = string | number | CellRange;
 
 /** An argument as it is written in a formula. */
 function literal(value: Operand): string {

@@ -2,7 +2,7 @@
 import { SHEET } from "../locales/pane";
 import type { Text } from "../locales/text";
 import { InputError } from "../puzzles/input-error";
-import { type Area, type Rectangle, TooLarge } from "./sheet";
+import { type Area, type CellRange, TooLarge } from "./sheet";
 
 /** Queues commands, and may sync to read. Whatever is left in the queue is sent after it. */
 type Batch<T> = (context: Excel.RequestContext) => Promise<T>;
@@ -34,7 +34,7 @@ export const within =
       .then((result) => context.sync(result))
       .catch(rethrow);
 
-export const rangeOn = (worksheet: Excel.Worksheet, at: Rectangle): Excel.Range =>
+export const rangeOn = (worksheet: Excel.Worksheet, at: CellRange): Excel.Range =>
   worksheet.getRangeByIndexes(at.row, at.column, at.rows, at.columns);
 
 export const rangeAt = (context: Excel.RequestContext, area: Area): Excel.Range =>

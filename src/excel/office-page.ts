@@ -1,6 +1,6 @@
 import { addressOf, at, isMerged } from "./areas";
 import { rangeOn } from "./office-batch";
-import type { Box, NewSheet, Page, Rectangle } from "./sheet";
+import type { Box, NewSheet, Page, CellRange } from "./sheet";
 
 const EDGES = {
   top: "EdgeTop",
@@ -17,7 +17,7 @@ const MARGIN = 36;
 /** Areas to a list, which keeps its address short. */
 const AREAS_AT_ONCE = 20;
 
-type Style = Omit<Box, keyof Rectangle | "text"> & { readonly merged?: true };
+type Style = Omit<Box, keyof CellRange | "text"> & { readonly merged?: true };
 
 function applyStyle(format: Excel.RangeFormat, style: Style): void {
   const { merged, wrap, size, bold, align, color, fill, edges } = style;

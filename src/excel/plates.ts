@@ -1,12 +1,12 @@
 import type { Value } from "../formulas/cells";
-import { InputError } from "../puzzles/input-error";
-import { type Calendar, plateOfDate } from "../puzzles/make10/parse/dates";
 import { SHEET } from "../locales/pane";
 import type { Text } from "../locales/text";
+import { InputError } from "../puzzles/input-error";
+import { type Calendar, plateOfDate } from "../puzzles/make10/parse/dates";
 import { addressesOf, SHEET_COLUMNS, SHEET_ROWS } from "./areas";
-import { type Task, inChunks } from "./task";
 import { readAreas } from "./reading";
 import type { Area, Sheet, SheetCell } from "./sheet";
+import { type Task, inChunks } from "./task";
 import { passable } from "./writing";
 
 /** A smaller number may be a plate, typed into a cell that had a date's format. */
@@ -64,8 +64,8 @@ export async function restorePlates(task: Task): Promise<Text> {
   const [selected, calendar] = [await sheet.selection(), await sheet.calendar()];
   const areas = await Promise.all(selected.map((area) => bounded(sheet, area)));
   for (const area of areas) await passable(sheet, area);
-  const readings = await readAreas(task, areas);
-  const cells = readings.flatMap((reading) => reading.cells.flat());
+  const contents = await readAreas(task, areas);
+  const cells = contents.flatMap((it) => it.cells.flat());
   const plates = cells.flatMap((cell) => typedPlate(cell, calendar) ?? []);
   // As Text, a real date would show as its serial number, and a formula would stop at its next edit.
   const others = cells.filter(
@@ -74,7 +74,7 @@ export async function restorePlates(task: Task): Promise<Text> {
   const where = addressesOf(areas);
   if (plates.length + others > 0) await task.confirm(SHEET.restore(where, plates, others));
   // Read again: the user may have changed cells while the question was open.
-  const filled = readings.map(({ area }) => area);
+  const filled = contents.map(({ area }) => area);
   await sheet.asOneStep(async (step) => {
     await inChunks(task, SHEET.writing, filled, async (chunk) => {
       const rows = await step.read(chunk);

@@ -2,14 +2,14 @@ import type { Value } from "../formulas/cells";
 import type { Calendar } from "../puzzles/make10/parse/dates";
 
 /** A rectangle of cells. Rows and columns count from 0. */
-export interface Rectangle {
+export interface CellRange {
   readonly row: number;
   readonly column: number;
   readonly rows: number;
   readonly columns: number;
 }
 
-export interface Area extends Rectangle {
+export interface Area extends CellRange {
   /** Whatever identifies the worksheet, even after it is renamed. */
   readonly sheet: string;
 }
@@ -41,7 +41,7 @@ export type Content = string | number | { readonly formula: string } | null;
 export type Edge = "top" | "right" | "bottom" | "left";
 
 /** Text and lines on a page. A box of several cells is merged, unless it is a bare frame. */
-export interface Box extends Rectangle {
+export interface Box extends CellRange {
   readonly text?: string;
   /** In place of the text. In a merged box it must give one cell. */
   readonly formula?: string;
@@ -93,7 +93,7 @@ export interface Scratch {
   /** As in `Area`. */
   readonly sheet: string;
   /** Enters the texts as if they were typed, so that they may become numbers, dates or formulas. */
-  type(at: Rectangle, entries: readonly (readonly string[])[]): Promise<void>;
+  type(at: CellRange, entries: readonly (readonly string[])[]): Promise<void>;
   /** This clears the history of Undo. If a cell is being edited, it waits until that is over. */
   remove(): Promise<void>;
 }

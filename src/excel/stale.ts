@@ -4,7 +4,7 @@ import { SHEET } from "../locales/pane";
 import { SHEET_COLUMNS } from "./areas";
 import type { Area, Content, SheetCell } from "./sheet";
 import { inChunks, type Task } from "./task";
-import type { Block } from "./writing";
+import type { Patch } from "./writing";
 
 /** An equation, a formula of bare numbers, or the mark that ends a list that was cut. */
 const SOLUTION = /[=＝<＜>＞≠≤≥≦≧]|^(?=.*\d)(?=.*[-−+*×/÷^])[^\p{L}]+$|SQRT\(|FACT\(|^…/u;
@@ -37,9 +37,9 @@ async function runEnds(task: Task, beside: Area): Promise<Map<number, number>> {
   return ends;
 }
 
-/** The block of answers to the selected rows, grown to empty the answers that it would leave behind. */
-export async function clearingStale(task: Task, selected: Area, block: Block): Promise<Block> {
-  const { area, rows } = block;
+/** The patch of answers to the selected rows, grown to empty the answers that it would leave behind. */
+export async function clearingStale(task: Task, selected: Area, patch: Patch): Promise<Patch> {
+  const { area, rows } = patch;
   const ends = await runEnds(task, { ...selected, column: area.column });
   let [top, bottom, columns, stale] = [area.row, area.row + area.rows, area.columns, 0];
   for (const [row, end] of ends) {

@@ -6,7 +6,7 @@ import type { Area, Content, NewSheet, Obstacles, Sheet } from "./sheet";
 import { type Task, inChunks } from "./task";
 
 /** Contents on their way to an area, which they fill. */
-export interface Block {
+export interface Patch {
   readonly area: Area;
   readonly rows: readonly (readonly Content[])[];
   /** How many cells it empties only because they look like earlier answers. */
@@ -14,7 +14,7 @@ export interface Block {
 }
 
 /** The rows, placed from the top left cell of `corner`. A short row empties the cells after it. */
-export function blockAt(corner: Area, rows: Block["rows"]): Block {
+export function patchAt(corner: Area, rows: Patch["rows"]): Patch {
   const columns = rows.reduce((widest, row) => Math.max(widest, row.length), 1);
   return {
     area: { ...corner, rows: rows.length, columns },
@@ -33,8 +33,8 @@ export async function passable(sheet: Sheet, area: Area): Promise<Obstacles> {
   return obstacles;
 }
 
-/** How many of the cells that the block changes hold something. */
-async function countFilled(task: Task, { area, rows }: Block): Promise<number> {
+/** How many of the cells that the patch changes hold something. */
+async function countFilled(task: Task, { area, rows }: Patch): Promise<number> {
   let filled = 0;
   const used = await task.sheet.used(area, false);
   await inChunks(task, SHEET.checking, used ? [used] : [], async (chunk) => {
@@ -48,28 +48,28 @@ async function countFilled(task: Task, { area, rows }: Block): Promise<number> {
   return filled;
 }
 
-const hasFormula = ({ rows }: Block): boolean =>
+const hasFormula = ({ rows }: Patch): boolean =>
   rows.some((row) => row.some((content) => typeof content === "object" && content !== null));
 
-/** Writes the blocks, after asking if that would replace anything. Returns where they went. */
-export async function writeBlocks(task: Task, blocks: readonly Block[]): Promise<string> {
-  const areas = blocks.map(({ area }) => area);
+/** Writes the patches, after asking if that would replace anything. Returns where they went. */
+export async function writePatches(task: Task, patches: readonly Patch[]): Promise<string> {
+  const areas = patches.map(({ area }) => area);
   if (areas.some((area, index) => areas.slice(0, index).some((other) => overlap(area, other))))
     throw new InputError(SHEET.collide);
   let [spill, filled, stale] = [false, 0, 0];
-  for (const block of blocks) {
-    const obstacles = await passable(task.sheet, block.area);
+  for (const patch of patches) {
+    const obstacles = await passable(task.sheet, patch.area);
     // Nothing spills in a Table, and a Table may copy a formula down its whole column.
-    if (obstacles.table && hasFormula(block)) throw new InputError(SHEET.table);
+    if (obstacles.table && hasFormula(patch)) throw new InputError(SHEET.table);
     spill ||= obstacles.spill;
-    filled += await countFilled(task, block);
-    stale += block.stale ?? 0;
+    filled += await countFilled(task, patch);
+    stale += patch.stale ?? 0;
   }
   const where = addressesOf(areas);
   if (spill || filled > 0) await task.confirm(SHEET.replace(where, filled, stale, spill));
   await task.sheet.asOneStep((sheet) =>
     inChunks(task, SHEET.writing, areas, (chunk, index) => {
-      const { area, rows } = blocks[index];
+      const { area, rows } = patches[index];
       const start = chunk.row - area.row;
       return sheet.write(chunk, rows.slice(start, start + chunk.rows));
     }),
@@ -78,10 +78,10 @@ export async function writeBlocks(task: Task, blocks: readonly Block[]): Promise
 }
 
 /** Writes rows from the top left of the selection, and says where they went. */
-export async function writeAtSelection(task: Task, rows: Block["rows"]): Promise<Text> {
+export async function writeAtSelection(task: Task, rows: Patch["rows"]): Promise<Text> {
   const areas = await task.sheet.selection();
   if (areas.length > 1) throw new InputError(SHEET.severalAreas);
-  return SHEET.written(await writeBlocks(task, [blockAt(areas[0], rows)]));
+  return SHEET.written(await writePatches(task, [patchAt(areas[0], rows)]));
 }
 
 /** The names for new worksheets, all with the same number after them if one is taken. */

@@ -1,4 +1,4 @@
-import type { Rectangle } from "../excel/sheet";
+import type { CellRange } from "../excel/sheet";
 import type { CallContext } from "../formulas/context";
 import type { Signature } from "../formulas/signatures";
 
@@ -9,7 +9,7 @@ import type { Signature } from "../formulas/signatures";
 export function placement(
   { parameters }: Signature,
   row: number | undefined,
-  references: readonly (Pick<Rectangle, "row" | "rows"> | undefined)[],
+  references: readonly (Pick<CellRange, "row" | "rows"> | undefined)[],
 ): Pick<CallContext, "direction" | "fromCell"> {
   const beside = references.some((area) => area?.rows === 1 && area.row === row);
   return {

@@ -6,10 +6,10 @@ import {
 } from "@univerjs/preset-sheets-core";
 import type { FUniver, Injector, IUnitRange } from "@univerjs/presets";
 import { SIGNATURES } from "../formulas/signatures";
-import type { Locale } from "../locales/text";
 import { startScheduler } from "../functions/scheduler";
-import { Answers } from "./answers";
+import type { Locale } from "../locales/text";
 import { PuzzleFunction } from "./functions";
+import { ResultCache } from "./result-cache";
 import { quickenEdits, quickenSpills } from "./spills";
 import { HeldValues, VOLATILE } from "./volatile";
 
@@ -32,14 +32,14 @@ function joined(cells: readonly IUnitRange[]): IUnitRange[] {
 /** Gives Univer the functions. Returns a way to stop delivering their results. */
 export function connectFunctions(api: FUniver, services: Injector, locale: Locale): () => void {
   let connected = true;
-  const answers = new Answers<IUnitRange>(scheduler, (cells) => {
+  const results = new ResultCache<IUnitRange>(scheduler, (cells) => {
     const dirtyRanges = joined(cells);
     if (connected)
       api.syncExecuteCommand(SetTriggerFormulaCalculationStartMutation.id, { dirtyRanges });
   });
   const functions = services.get(IFunctionService);
   functions.registerExecutors(
-    ...SIGNATURES.map((spec) => new PuzzleFunction(spec, answers, locale)),
+    ...SIGNATURES.map((spec) => new PuzzleFunction(spec, results, locale)),
   );
 
   const held = new HeldValues();
@@ -48,11 +48,11 @@ export function connectFunctions(api: FUniver, services: Injector, locale: Local
   const forgetSpills = quickenSpills(services);
   api.getFormula().calculationStart(() => {
     forgetSpills();
-    answers.passStarted();
+    results.passStarted();
     held.passStarted();
   });
   api.getFormula().calculationEnd((state) => {
-    if (answers.passEnded(state === FormulaExecutedStateType.SUCCESS)) held.release();
+    if (results.passEnded(state === FormulaExecutedStateType.SUCCESS)) held.release();
   });
   return () => (connected = false);
 }

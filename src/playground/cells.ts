@@ -1,5 +1,5 @@
 import { CellValueType, type ICellData, type IRange } from "@univerjs/presets";
-import type { Rectangle } from "../excel/sheet";
+import type { CellRange } from "../excel/sheet";
 
 /** Univer does not grow a sheet for a spill, so there is room for a list of 10,000 and more. */
 export const NEW_SHEET = { rowCount: 20_000, columnCount: 500 };
@@ -12,7 +12,7 @@ export const TEXT_FORMAT = { n: { pattern: "@" } };
 /** Text that stays text, whatever it looks like. */
 export const textCell = (text: string): ICellData => ({ v: text, t: CellValueType.STRING });
 
-export const rangeOf = ({ row, column, rows, columns }: Rectangle): IRange => ({
+export const univerRange = ({ row, column, rows, columns }: CellRange): IRange => ({
   startRow: row,
   endRow: row + rows - 1,
   startColumn: column,

@@ -20,7 +20,7 @@ import type { Signature } from "../formulas/signatures";
 import type { FunctionSpec } from "../formulas/table";
 import { placement } from "../functions/placement";
 import type { Locale } from "../locales/text";
-import type { Answers } from "./answers";
+import type { ResultCache } from "./result-cache";
 
 type Operand = BaseValueObject | BaseReferenceObject;
 
@@ -73,7 +73,7 @@ export class PuzzleFunction extends BaseFunction {
 
   constructor(
     private readonly spec: Signature,
-    private readonly answers: Answers<IUnitRange>,
+    private readonly results: ResultCache<IUnitRange>,
     private readonly locale: Locale,
   ) {
     super(spec.name);
@@ -89,7 +89,7 @@ export class PuzzleFunction extends BaseFunction {
     };
     const range = { startRow: row, endRow: row, startColumn: column, endColumn: column };
     const place = { unitId: this.unitId as string, sheetId: this.subUnitId as string, range };
-    return toArray(this.answers.get(call, place));
+    return toArray(this.results.get(call, place));
   }
 }
 

@@ -18,7 +18,7 @@ import {
   PIXELS_PER_POINT,
   type PlainPage,
 } from "../excel/sheet";
-import { type Cells, NEW_SHEET, rangeOf, TEXT_FORMAT, textCell } from "./cells";
+import { type Cells, NEW_SHEET, univerRange, TEXT_FORMAT, textCell } from "./cells";
 
 const ALIGNMENTS = {
   left: HorizontalAlign.LEFT,
@@ -59,7 +59,7 @@ function drawEdges(cells: Cells, box: Box): void {
   const { bold, color = "#000000", edges = [] } = box;
   const line = { s: bold ? BorderStyleTypes.MEDIUM : BorderStyleTypes.THIN, cl: { rgb: color } };
   for (const edge of edges) {
-    const { startRow, endRow, startColumn, endColumn } = SIDES[edge](rangeOf(box));
+    const { startRow, endRow, startColumn, endColumn } = SIDES[edge](univerRange(box));
     for (let row = startRow; row <= endRow; row++)
       for (let column = startColumn; column <= endColumn; column++) {
         const { s: style } = cellAt(cells, row, column);
@@ -95,6 +95,6 @@ export function worksheetOf(page: NewSheet): Partial<IWorksheetData> {
     ...("widths" in page ? plainLayout(page) : paperLayout(page)),
     name: page.name,
     cellData: cells,
-    mergeData: page.boxes.filter(isMerged).map(rangeOf),
+    mergeData: page.boxes.filter(isMerged).map(univerRange),
   };
 }

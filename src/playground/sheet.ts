@@ -20,7 +20,7 @@ import type { Value } from "../formulas/cells";
 import { SHEET } from "../locales/pane";
 import { InputError } from "../puzzles/input-error";
 import type { Calendar } from "../puzzles/make10/parse/dates";
-import { type Cells, NEW_SHEET, rangeOf, TEXT_FORMAT, textCell } from "./cells";
+import { type Cells, NEW_SHEET, univerRange, TEXT_FORMAT, textCell } from "./cells";
 import { worksheetOf } from "./page";
 import { spillsOn } from "./spills";
 
@@ -113,7 +113,7 @@ export class PlaygroundSheet implements Sheet {
     const locked = rules.flatMap(({ ranges }) => ranges.map((range) => range.getRange()));
     const hiddenRows = sheet.getSheet().getHiddenRows(area.row, area.row + area.rows - 1);
     const touched = (ranges: IRange[]): boolean =>
-      ranges.some((range) => Rectangle.intersects(rangeOf(area), range));
+      ranges.some((range) => Rectangle.intersects(univerRange(area), range));
     return {
       protected: sheet.getWorksheetPermission().isProtected() || touched(locked),
       table: false,
@@ -159,7 +159,7 @@ export class PlaygroundSheet implements Sheet {
     return {
       sheet: scratch.getSheetId(),
       type: async (at, entries) =>
-        void scratch.getRange(rangeOf(at)).setValues(entries as string[][]),
+        void scratch.getRange(univerRange(at)).setValues(entries as string[][]),
       remove: async () => {
         this.workbook.deleteSheet(scratch);
         this.history.clearUndoRedo(this.workbook.getId());

@@ -3,9 +3,10 @@ import type { ReactElement } from "react";
 import { PANE } from "../locales/pane";
 import { Row } from "./controls/layout";
 import { Message } from "./controls/Message";
-import { TabPanel, type TabProps } from "./controls/TabPanel";
+import { TabPanel } from "./controls/TabPanel";
 import { useEnvironment } from "./environment";
 import { messageOf } from "./jobs";
+import type { TabProps } from "./tab-props";
 
 interface Props extends TabProps {
   readonly thrown: unknown;

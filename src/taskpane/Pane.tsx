@@ -22,7 +22,7 @@ import { WORKERS } from "./jobs";
 import { PuzzleTab } from "./PuzzleTab";
 import { type TabName, TABS } from "./settings";
 import { TasksProvider } from "./tasks";
-import { type ThemeName, THEMES, useTheme } from "./theme";
+import { type ThemeName, FLUENT_THEMES, useTheme } from "./theme";
 import { Tools } from "./Tools";
 import { useForms } from "./use-forms";
 
@@ -89,7 +89,7 @@ export function Pane({ sheet, locale, theme, embedded }: PaneOptions): ReactElem
   }
   const Region = embedded ? "div" : "main";
   return (
-    <FluentProvider theme={THEMES[name]} style={{ height: "100%", colorScheme: name }}>
+    <FluentProvider theme={FLUENT_THEMES[name]} style={{ height: "100%", colorScheme: name }}>
       <EnvironmentContext value={environment}>
         <Region
           ref={setRegion}

@@ -1,10 +1,10 @@
 import type { ReactElement } from "react";
 import type { KindName } from "../puzzles";
-import type { TabProps } from "./controls/TabPanel";
 import { useJob } from "./jobs";
 import { GameTab } from "./play/GameTab";
 import { SolveTab } from "./solve/SolveTab";
 import { useTabState } from "./solve/tab-state";
+import type { TabProps } from "./tab-props";
 
 /** The tab of a kind of puzzle, in which a puzzle is either solved or played. */
 export function PuzzleTab(props: TabProps & { tab: KindName }): ReactElement | false {

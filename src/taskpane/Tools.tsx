@@ -13,7 +13,7 @@ import { CopyButton, TaskButton } from "./controls/buttons";
 import { Caption, Row } from "./controls/layout";
 import { COLUMN, SIDES, SMALL, THIN_LINE, useCommonStyles } from "./controls/styles";
 import { useEnvironment } from "./environment";
-import { type Order, solveSelection } from "./solve/selection";
+import { type SelectionRequest, solveSelection } from "./solve/selection";
 import { useTasks } from "./tasks";
 
 const useStyles = makeStyles({
@@ -37,7 +37,7 @@ const useStyles = makeStyles({
  * What the pane does for the workbook whichever tab is shown: it serves the cell's menu, and has a
  * folded strip with the sample and the self-test.
  */
-export function Tools({ formOf }: Pick<Order, "formOf">): ReactElement | null {
+export function Tools({ formOf }: Pick<SelectionRequest, "formOf">): ReactElement | null {
   const { t, locale, sheet } = useEnvironment();
   const { start } = useTasks();
   const [styles, common] = [useStyles(), useCommonStyles()];

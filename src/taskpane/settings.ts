@@ -7,7 +7,7 @@ export type Form = Readonly<Record<string, string>>;
 export type TabName = keyof typeof PANE.tabs;
 export const TABS = Object.keys(PANE.tabs) as TabName[];
 
-export interface Settings extends Readonly<Record<TabName, Form>> {
+export interface PaneSettings extends Readonly<Record<TabName, Form>> {
   readonly tab: TabName;
 }
 
@@ -19,7 +19,7 @@ const formOf = (stored: unknown): Form =>
 const byTab = <T>(valueOf: (tab: TabName) => T): Record<TabName, T> =>
   Object.fromEntries(TABS.map((tab) => [tab, valueOf(tab)])) as Record<TabName, T>;
 
-export const SETTINGS: Store<Settings> = {
+export const SETTINGS: Store<PaneSettings> = {
   key: "kazuasobi.pane",
   version: 1,
   read: (stored) => ({

@@ -9,7 +9,7 @@ export interface Store<Value> {
 }
 
 /** Storage that is blocked, unreadable or of another version counts as empty. */
-export function load<Value>({ key, version, read }: Store<Value>): Value {
+export function readStore<Value>({ key, version, read }: Store<Value>): Value {
   try {
     const stored = JSON.parse(localStorage.getItem(key) ?? "{}");
     return read(stored.version === version ? stored : {});
@@ -19,10 +19,10 @@ export function load<Value>({ key, version, read }: Store<Value>): Value {
 }
 
 /** Changes what is stored now, so that the changes made in another browser tab are kept. */
-export function update<Value>(store: Store<Value>, change: (old: Value) => Value): void {
+export function updateStore<Value>(store: Store<Value>, change: (old: Value) => Value): void {
   const { key, version } = store;
   try {
-    localStorage.setItem(key, JSON.stringify({ version, ...change(load(store)) }));
+    localStorage.setItem(key, JSON.stringify({ version, ...change(readStore(store)) }));
   } catch {
     // Blocked or full: the value then lasts as long as the page does.
   }
@@ -32,11 +32,11 @@ export function update<Value>(store: Store<Value>, change: (old: Value) => Value
 export function useStore<Value>(
   store: Store<Value>,
 ): [Value, (change: (old: Value) => Value) => void] {
-  const [value, setValue] = useState(() => load(store));
+  const [value, setValue] = useState(() => readStore(store));
   const apply = useCallback(
     (change: (old: Value) => Value) => {
       setValue(change);
-      update(store, change);
+      updateStore(store, change);
     },
     [store],
   );

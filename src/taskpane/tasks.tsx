@@ -6,7 +6,7 @@ import type { Text } from "../locales/text";
 import { type Asking, Confirmation } from "./controls/Confirmation";
 import { useTimeout } from "./controls/hooks";
 import { Message, type Tone } from "./controls/Message";
-import { Progress } from "./controls/Progress";
+import { ProgressRow } from "./controls/Progress";
 import { Bar } from "./controls/TabPanel";
 import { useEnvironment } from "./environment";
 import { messageOf } from "./jobs";
@@ -81,7 +81,7 @@ export function TasksProvider({ children }: { children: ReactNode }): ReactEleme
     <TasksContext value={tasks}>
       {children}
       <Bar>
-        {progress && <Progress label={progress.stage} done={progress.done} onStop={stop} />}
+        {progress && <ProgressRow label={progress.stage} done={progress.done} onStop={stop} />}
       </Bar>
       <Bar role="status">
         {notice && (

@@ -31,7 +31,7 @@ const GREEN: BrandVariants = {
 /** Office's interface fonts, with Japanese faces named so that no Chinese one stands in. */
 export const FONTS = `"Segoe UI", "Yu Gothic UI", -apple-system, BlinkMacSystemFont, "Hiragino Sans", Roboto, "Noto Sans CJK JP", sans-serif`;
 
-export const THEMES: Record<ThemeName, Theme> = {
+export const FLUENT_THEMES: Record<ThemeName, Theme> = {
   light: { ...createLightTheme(GREEN), fontFamilyBase: FONTS },
   dark: { ...createDarkTheme(GREEN), fontFamilyBase: FONTS },
 };

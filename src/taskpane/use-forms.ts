@@ -1,9 +1,9 @@
 import { useEffectEvent, useLayoutEffect, useState } from "react";
-import type { TabProps } from "./controls/TabPanel";
 import { ownPuzzle } from "./kinds";
 import { dropFragment, readFragment } from "./links";
-import { EARLIER, type Form, type Settings, SETTINGS, type TabName } from "./settings";
+import { EARLIER, type Form, type PaneSettings, SETTINGS, type TabName } from "./settings";
 import { useStore } from "./storage";
+import type { TabProps } from "./tab-props";
 
 const MOST_EARLIER = 8;
 
@@ -43,7 +43,7 @@ export function useForms(): Forms {
     return () => window.removeEventListener("hashchange", follow);
   }, []);
 
-  function edit(change: (old: Settings) => Settings): void {
+  function edit(change: (old: PaneSettings) => PaneSettings): void {
     dropFragment();
     changeSettings(change);
   }

@@ -1,6 +1,6 @@
 // The self-test and the sample, under office.js and in the playground.
 import type { Page } from "playwright-core";
-import { CHECKS } from "../../src/excel/self-test/checks";
+import { CHECKS } from "../../src/excel/self-test/probes";
 import { useSite } from "./harness";
 import { button, flaws, read, sees, type } from "./pane/driver";
 import { expectCells, openPlayground, select, sheetNames } from "./playground";

@@ -1,4 +1,4 @@
-import { CHECKS } from "../../src/excel/self-test/checks";
+import { CHECKS } from "../../src/excel/self-test/probes";
 import { selfTest } from "../../src/excel/self-test/run";
 import type { Sheet } from "../../src/excel/sheet";
 import { SELF_TEST } from "../../src/locales/pane";

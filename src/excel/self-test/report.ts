@@ -2,7 +2,7 @@ import packageJson from "../../../package.json";
 import { SELF_TEST } from "../../locales/pane";
 import type { Locale } from "../../locales/text";
 import { InputError } from "../../puzzles/input-error";
-import { type CheckName, CHECKS } from "./checks";
+import { type ProbeName, PROBES } from "./probes";
 import type { Failure, Outcome } from "./run";
 
 function detailOf(failure: Failure, locale: Locale): string {
@@ -14,7 +14,7 @@ function detailOf(failure: Failure, locale: Locale): string {
 
 /** The outcome as text for a bug report. It holds nothing of the user's workbook. */
 export function reportOf({ failures }: Outcome, host: string, locale: Locale): string {
-  const lines = (Object.keys(CHECKS) as CheckName[]).map((name) => {
+  const lines = (Object.keys(PROBES) as ProbeName[]).map((name) => {
     const [failure, title] = [failures[name], SELF_TEST.checks[name][locale]];
     return failure ? `× ${title}\n   ${detailOf(failure, locale)}` : `○ ${title}`;
   });

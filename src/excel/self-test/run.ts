@@ -4,10 +4,10 @@ import { SELF_TEST } from "../../locales/pane";
 import { InputError } from "../../puzzles/input-error";
 import { addressOf, areaAt, at } from "../areas";
 import { typedPlate } from "../plates";
-import type { Area, Rectangle, Scratch, Sheet, SheetCell } from "../sheet";
+import type { Area, CellRange, Scratch, Sheet, SheetCell } from "../sheet";
 import type { Task } from "../task";
 import { freeNames } from "../writing";
-import { type Check, type CheckName, CHECKS, ERROR, type Expected } from "./checks";
+import { type Probe, type ProbeName, PROBES, ANY_ERROR, type Expected } from "./probes";
 
 const SCRATCH_NAME = "Kazuasobi test";
 const POLL_MS = 250;
@@ -18,7 +18,7 @@ export type Failure =
   | { readonly thrown: unknown };
 
 export interface Outcome {
-  readonly failures: Partial<Record<CheckName, Failure>>;
+  readonly failures: Partial<Record<ProbeName, Failure>>;
   /** The name of the scratch sheet, if it could not be removed. */
   readonly leftOver?: string;
 }
@@ -36,23 +36,23 @@ const placed = <Row extends readonly unknown[]>(
 async function matches(sheet: Sheet, cell: SheetCell, expected: Expected): Promise<boolean> {
   const { value } = cell;
   // A cell that is still being calculated shows an error too.
-  if (expected === ERROR) return value !== null && /^#(?!BUSY|GETTING)/.test(shown(value));
+  if (expected === ANY_ERROR) return value !== null && /^#(?!BUSY|GETTING)/.test(shown(value));
   return typeof expected === "object"
     ? (typedPlate(cell, await sheet.calendar()) ?? value) === expected.plate
     : value === expected;
 }
 
-function mismatch(place: Rectangle, expected: Expected, { value }: SheetCell): Failure {
+function mismatch(place: CellRange, expected: Expected, { value }: SheetCell): Failure {
   const wanted = typeof expected === "object" ? expected.plate : expected;
   return {
     address: addressOf(place),
-    expected: wanted === ERROR ? "#VALUE!" : JSON.stringify(wanted),
+    expected: wanted === ANY_ERROR ? "#VALUE!" : JSON.stringify(wanted),
     found: isError(value) ? value.error : JSON.stringify(value),
   };
 }
 
-/** One stage of a check. */
-type Stage = (sheet: Sheet, scratch: Scratch, check: Check) => Promise<Failure | undefined>;
+/** One stage of a probe. */
+type Stage = (sheet: Sheet, scratch: Scratch, probe: Probe) => Promise<Failure | undefined>;
 
 const enter: Stage = async (sheet, scratch, { write, type }) => {
   for (const [area, rows] of placed(scratch, write)) await sheet.write(area, rows);
@@ -69,23 +69,23 @@ const compare: Stage = async (sheet, scratch, { expect }) => {
   return undefined;
 };
 
-/** Enters every check, and reads each again until it passes or the time is up. */
-async function runChecks(
+/** Enters every probe, and reads each again until it passes or the time is up. */
+async function runProbes(
   { sheet, signal, progress }: Task,
   scratch: Scratch,
   timeLimit: number,
 ): Promise<Outcome["failures"]> {
-  const names = Object.keys(CHECKS) as CheckName[];
+  const names = Object.keys(PROBES) as ProbeName[];
   const failures: Outcome["failures"] = {};
   signal.throwIfAborted();
   const stopped = new Promise<never>((_, reject) =>
     signal.addEventListener("abort", () => reject(signal.reason)),
   );
 
-  /** A request that is never answered fails its own check, and holds up no other. */
-  async function attempt(stage: Stage, name: CheckName): Promise<void> {
+  /** A request that is never answered fails its own probe, and holds up no other. */
+  async function attempt(stage: Stage, name: ProbeName): Promise<void> {
     failures[name] = await Promise.race([
-      stage(sheet, scratch, CHECKS[name]).catch((thrown) => ({ thrown })),
+      stage(sheet, scratch, PROBES[name]).catch((thrown) => ({ thrown })),
       pause(timeLimit).then(() => ({ thrown: new InputError(SELF_TEST.noReply) })),
       stopped,
     ]);
@@ -103,13 +103,13 @@ async function runChecks(
   return failures;
 }
 
-/** Runs the checks on a scratch sheet, which it removes however they end. `timeLimit` is in ms. */
+/** Runs the probes on a scratch sheet, which it removes however they end. `timeLimit` is in ms. */
 export async function selfTest(task: Task, timeLimit: number = 20_000): Promise<Outcome> {
   task.progress(SELF_TEST.running, 0);
   const [name] = await freeNames(task.sheet, [SCRATCH_NAME]);
   task.signal.throwIfAborted();
   const scratch = await task.sheet.addScratch(name);
-  const checking = runChecks(task, scratch, timeLimit);
+  const checking = runProbes(task, scratch, timeLimit);
   await checking.catch(() => undefined);
   const removed = scratch.remove().then(
     () => undefined,

@@ -50,12 +50,12 @@ export const SITE = {
   untested: "Tested under Microsoft's office.js, but not yet in Excel itself.",
 };
 
-export interface Guide {
+export interface InstallGuide {
   readonly title: string;
   readonly steps: readonly string[];
 }
 
-export const INSTALL_GUIDES: readonly Guide[] = [
+export const INSTALL_GUIDES: readonly InstallGuide[] = [
   {
     title: "Windows",
     steps: [

@@ -1,4 +1,4 @@
-import type { Guide } from "../en/site";
+import type { InstallGuide } from "../en/site";
 
 export const FRONT_PAGES: string = "index.html";
 
@@ -53,7 +53,7 @@ export const SITE = {
     "Microsoft の office.js 上でテストしていますが、実際の Excel ではまだ確認していません。",
 };
 
-export const INSTALL_GUIDES: readonly Guide[] = [
+export const INSTALL_GUIDES: readonly InstallGuide[] = [
   {
     title: "Windows",
     steps: [

@@ -17,7 +17,7 @@ interface Props {
   readonly onStop: () => void;
 }
 
-export function Progress({ label, done, onStop }: Props): ReactElement | null {
+export function ProgressRow({ label, done, onStop }: Props): ReactElement | null {
   const { t } = useEnvironment();
   const common = useCommonStyles();
   const [shown, setShown] = useState(false);
@@ -40,7 +40,7 @@ export function Progress({ label, done, onStop }: Props): ReactElement | null {
 
 /** What there is to say of a job that has no result: its progress, or why it ended. */
 export function JobStatus({ job, label }: { job: Job<unknown>; label: Text }): ReactElement | null {
-  if (job.running) return <Progress label={label} done={job.done} onStop={job.stop} />;
+  if (job.running) return <ProgressRow label={label} done={job.done} onStop={job.stop} />;
   if (job.failure) return <Message tone="warning" text={job.failure} />;
   return job.stopped ? <Message tone="info" text={PANE.stopped} /> : null;
 }

@@ -16,8 +16,8 @@ import { LIST_LENGTH } from "../../puzzles/list";
 import { useEnvironment } from "../environment";
 import { DEFAULTS } from "../forms";
 import type { Form } from "../settings";
+import type { FormProps } from "../tab-props";
 import { Row, Stack } from "./layout";
-import type { FormProps } from "./TabPanel";
 
 const useStyles = makeStyles({
   control: { minWidth: 0 },

@@ -9,7 +9,7 @@ export const SUPPOSED = tokens.colorPaletteDarkOrangeForeground1;
 export const LIT = "rgba(255, 200, 0, 0.25)";
 
 /** The ground of a box to write in, which lets a stroke over its place show through. */
-export const BOX = `var(--box, ${tokens.colorNeutralBackground1})`;
+export const BOX_GROUND = `var(--box, ${tokens.colorNeutralBackground1})`;
 
 /** The least size of something to tap. */
 export const FINGER = "44px";

@@ -9,10 +9,11 @@ import { MAKE10_RULES } from "../../puzzles/make10/rules";
 import type { RuleTable } from "../../puzzles/rule-words";
 import { ArgumentField, ChoiceField, Fold, type Option } from "../controls/fields";
 import { Fields } from "../controls/layout";
-import { RuleFold, type RuleProps, ruleProps, Signs } from "../controls/rules";
+import { type RuleProps, ruleProps } from "../controls/rule-choice";
+import { RuleFold, Signs } from "../controls/rules";
 import { useCommonStyles } from "../controls/styles";
-import type { FormProps } from "../controls/TabPanel";
 import { useEnvironment } from "../environment";
+import type { FormProps } from "../tab-props";
 import { OFFERED } from "./form";
 import { type Genre, GENRES } from "./genres";
 

@@ -9,8 +9,8 @@ import type { ReactElement } from "react";
 import { CREATE } from "../../locales/pane";
 import { Caption } from "../controls/layout";
 import { useCommonStyles } from "../controls/styles";
-import type { FormProps } from "../controls/TabPanel";
 import { useEnvironment } from "../environment";
+import type { FormProps } from "../tab-props";
 import { type Genre, GENRES } from "./genres";
 import { type Preset, PRESETS } from "./presets";
 

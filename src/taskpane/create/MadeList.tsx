@@ -5,9 +5,9 @@ import { write } from "../../puzzles/alphametic/write";
 import { Card } from "../controls/layout";
 import { OpeningList } from "../controls/OpeningList";
 import { useCommonStyles } from "../controls/styles";
-import type { TabProps } from "../controls/TabPanel";
 import { useEnvironment } from "../environment";
 import { PuzzlePicture } from "../kinds/alphametic/pictures/PuzzlePicture";
+import type { TabProps } from "../tab-props";
 import type { Exercise, Made } from "./exercises";
 
 const lineOf = (exercise: Exercise): string =>

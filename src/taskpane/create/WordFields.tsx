@@ -11,9 +11,10 @@ import { InputError } from "../../puzzles/input-error";
 import { TaskButton } from "../controls/buttons";
 import { ArgumentField, argumentTags, ChoiceField, Fold, type Option } from "../controls/fields";
 import { Fields } from "../controls/layout";
-import { RuleWords, wordTags } from "../controls/rules";
-import type { FormProps } from "../controls/TabPanel";
+import { wordTags } from "../controls/rule-choice";
+import { RuleWords } from "../controls/rules";
 import { useEnvironment } from "../environment";
+import type { FormProps } from "../tab-props";
 import { LevelAndCount, rulesOfForm, Switch } from "./CreateFields";
 import { OWN_WORDS, scriptOf, themeWords, wordsField, wordsOf } from "./form";
 
@@ -33,8 +34,8 @@ function Words({ form, change }: FormProps): ReactElement {
   const [field, words] = [wordsField(form, locale), wordsOf(form, locale)];
   const ofTheme = themeWords(form, locale) ?? words;
   async function takeSelection(task: Task): Promise<Text> {
-    const readings = await readAreas(task, await task.sheet.selection());
-    const texts = readings
+    const contents = await readAreas(task, await task.sheet.selection());
+    const texts = contents
       .flatMap(({ cells }) => cells.flat())
       .flatMap(({ value }) => (typeof value === "string" && value.trim() ? value.trim() : []));
     if (texts.length === 0) throw new InputError(CREATE.noWordsSelected);

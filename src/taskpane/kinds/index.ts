@@ -1,11 +1,11 @@
 import type { KindName } from "../../puzzles";
 import { parametersOf } from "../forms";
 import type { Form } from "../settings";
-import { alphametic } from "./alphametic/view";
-import { make10 } from "./make10/view";
+import { ALPHAMETIC_VIEW } from "./alphametic/view";
+import { MAKE10_VIEW } from "./make10/view";
 import type { View } from "./view";
 
-export const VIEWS: Record<KindName, View> = { make10, alphametic };
+export const VIEWS: Record<KindName, View> = { make10: MAKE10_VIEW, alphametic: ALPHAMETIC_VIEW };
 
 /** The field of a form that holds the puzzle itself. */
 export const puzzleField = (kind: KindName): string => parametersOf(VIEWS[kind].name)[0].name;

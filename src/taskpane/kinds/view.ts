@@ -4,11 +4,11 @@ import type { Text } from "../../locales/text";
 import type { Solution, Step } from "../../puzzles/kind";
 import type { RuleTable } from "../../puzzles/rule-words";
 import type { Tone } from "../controls/Message";
-import type { RuleProps } from "../controls/rules";
-import type { FormProps } from "../controls/TabPanel";
+import type { RuleProps } from "../controls/rule-choice";
 import type { Game } from "../play/game";
 import type { Query } from "../query";
 import type { Form } from "../settings";
+import type { FormProps } from "../tab-props";
 
 export interface Example {
   readonly label: Text;

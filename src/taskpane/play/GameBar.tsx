@@ -6,7 +6,7 @@ import { PLAY } from "../../locales/pane";
 import { IconButton, ShareButton } from "../controls/buttons";
 import { argumentTags, Dropdown } from "../controls/fields";
 import { Caption } from "../controls/layout";
-import { signTags, wordTags } from "../controls/rules";
+import { signTags, wordTags } from "../controls/rule-choice";
 import { FINGER, useCommonStyles } from "../controls/styles";
 import { useEnvironment } from "../environment";
 import { fragmentOf } from "../links";

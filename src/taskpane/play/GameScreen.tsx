@@ -22,7 +22,7 @@ import { ACCENT, COLUMN, EQUAL_SHARES, TINTED, useCommonStyles } from "../contro
 import { useEnvironment } from "../environment";
 import type { BoardProps } from "../kinds/view";
 import { HintCard } from "../solve/HintCard";
-import type { ShownStep } from "../solve/Reason";
+import type { ShownStep } from "../solve/StepReason";
 import type { Hints } from "./hints";
 import { Key } from "./Key";
 

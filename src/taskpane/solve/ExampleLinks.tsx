@@ -2,8 +2,8 @@ import { Link, makeStyles, mergeClasses, tokens } from "@fluentui/react-componen
 import type { ReactElement } from "react";
 import { SOLVE } from "../../locales/pane";
 import { alike, excerpt } from "../../locales/text";
-import { ActionMenu } from "../controls/buttons";
 import { Row } from "../controls/layout";
+import { ActionMenu } from "../controls/menus";
 import { useCommonStyles } from "../controls/styles";
 import { useEnvironment } from "../environment";
 import { ownPuzzle } from "../kinds";

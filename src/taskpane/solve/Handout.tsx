@@ -6,8 +6,8 @@ import { Printout } from "../controls/Printout";
 import { useCommonStyles } from "../controls/styles";
 import { useEnvironment } from "../environment";
 import type { View } from "../kinds/view";
-import { THEMES } from "../theme";
-import type { ShownStep } from "./Reason";
+import { FLUENT_THEMES } from "../theme";
+import type { ShownStep } from "./StepReason";
 import { Steps } from "./Steps";
 
 const useStyles = makeStyles({
@@ -32,7 +32,7 @@ export function Handout({ view, puzzle, steps }: Props): ReactElement {
   );
   return (
     <Printout margins>
-      <FluentProvider theme={THEMES.light} className={styles.page}>
+      <FluentProvider theme={FLUENT_THEMES.light} className={styles.page}>
         <h1 className={common.heading}>{t(SOLVE.handout)}</h1>
         <Card>
           <view.Picture puzzle={puzzle} />

@@ -5,7 +5,7 @@ import type { Text } from "../../locales/text";
 import { useInView } from "../controls/hooks";
 import { BOLD, HIGH_CONTRAST, SUPPOSED, useCommonStyles } from "../controls/styles";
 import { useEnvironment } from "../environment";
-import { Reason, type ShownStep } from "./Reason";
+import { StepReason, type ShownStep } from "./StepReason";
 
 const useStyles = makeStyles({
   hint: {
@@ -36,7 +36,7 @@ export function HintCard({ step, title }: { step: ShownStep; title?: Text }): Re
       {title && <h2 className={common.caption}>{t(title)}</h2>}
       {supposed && <p className={styles.supposition}>{t(SOLVE.supposing(suppositions))}</p>}
       <p className={styles.learnt}>{learnt}</p>
-      <Reason step={step} />
+      <StepReason step={step} />
     </div>
   );
 }

@@ -12,7 +12,7 @@ import { useJob } from "../jobs";
 import type { View } from "../kinds/view";
 import { pretty, type Query } from "../query";
 import { useTasks } from "../tasks";
-import type { ShownStep } from "./Reason";
+import type { ShownStep } from "./StepReason";
 import { Steps } from "./Steps";
 
 const useStyles = makeStyles({

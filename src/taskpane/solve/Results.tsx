@@ -14,11 +14,11 @@ import { useEnvironment } from "../environment";
 import { keyOf, useAside, useJob } from "../jobs";
 import type { View } from "../kinds/view";
 import type { Query } from "../query";
-import type { Found } from "../worker/jobs";
+import type { Listing } from "../worker/jobs";
 import { Handout } from "./Handout";
-import type { ShownStep } from "./Reason";
 import { Reasoning } from "./Reasoning";
-import { Level } from "./Stars";
+import { Stars } from "./Stars";
+import type { ShownStep } from "./StepReason";
 import type { TabState } from "./tab-state";
 import { WriteMenu } from "./WriteMenu";
 
@@ -28,17 +28,17 @@ const useStyles = makeStyles({
   titles: { flex: "1 1 120px", overflowWrap: "anywhere" },
 });
 
-const nearMiss = (view: View, puzzle: unknown, { solutions: [first] }: Found): Text | undefined =>
+const nearMiss = (view: View, puzzle: unknown, { solutions: [first] }: Listing): Text | undefined =>
   first && view.nearMiss?.(puzzle, first);
 
-export const titleOf = (view: View, puzzle: unknown, found: Found): Text =>
+export const titleOf = (view: View, puzzle: unknown, found: Listing): Text =>
   nearMiss(view, puzzle, found) ?? SOLVE.solutions(found.texts.length, found.partial);
 
 interface Props {
   readonly state: TabState;
   readonly query: Query;
   readonly puzzle: unknown;
-  readonly found: Found;
+  readonly found: Listing;
 }
 
 interface DetailsProps extends Omit<ComponentProps<typeof Reasoning>, "solution"> {
@@ -82,7 +82,7 @@ export function Results({ state, query, puzzle, found }: Props): ReactElement {
       <Row ref={summary} className={styles.summary}>
         <div className={mergeClasses(common.tight, styles.titles)}>
           <h2 className={common.heading}>{t(title)}</h2>
-          {level ? <Level level={level} /> : null}
+          {level ? <Stars level={level} /> : null}
         </div>
         {sheet && <WriteMenu state={state} query={query} found={found} />}
       </Row>

@@ -1,8 +1,9 @@
 import type { ReactElement } from "react";
 import { restorePlates } from "../../excel/plates";
 import { SOLVE } from "../../locales/pane";
-import { SheetMenu, TaskButton } from "../controls/buttons";
+import { TaskButton } from "../controls/buttons";
 import { Described } from "../controls/fields";
+import { SheetMenu } from "../controls/menus";
 import { useEnvironment } from "../environment";
 import { OUTPUTS, solveSelection } from "./selection";
 import type { TabState } from "./tab-state";

@@ -1,7 +1,8 @@
 import { Button, makeStyles } from "@fluentui/react-components";
 import { type KeyboardEvent, type ReactElement, useEffect, useRef } from "react";
 import { PLAY, SOLVE } from "../../locales/pane";
-import { FormulaBar, ShareButton } from "../controls/buttons";
+import { ShareButton } from "../controls/buttons";
+import { FormulaBar } from "../controls/FormulaBar";
 import { isPlainEnter } from "../controls/keys";
 import { Stack } from "../controls/layout";
 import { JobStatus } from "../controls/Progress";
@@ -15,7 +16,7 @@ import { pretty } from "../query";
 import { Echo } from "./Echo";
 import { ExampleLinks } from "./ExampleLinks";
 import { HintCard } from "./HintCard";
-import { Options } from "./Options";
+import { OptionFields } from "./OptionFields";
 import { Results, titleOf } from "./Results";
 import { SelectionButtons } from "./SelectionButtons";
 import { Steps } from "./Steps";
@@ -133,7 +134,7 @@ export function SolveTab({ state, parsing }: Props): ReactElement | null {
             news && t(news)
           )}
         </div>
-        <Options state={state} />
+        <OptionFields state={state} />
         {sheet && query && <FormulaBar formula={formulaFor(view.name, state.written)} />}
       </Stack>
       {told.length > 1 && <h2 className={common.caption}>{t(SOLVE.earlierHints)}</h2>}

@@ -23,7 +23,7 @@ const useStyles = makeStyles({
 });
 
 /** A level from 1 to 5, as stars. */
-export function Level({ level }: { level: number }): ReactElement {
+export function Stars({ level }: { level: number }): ReactElement {
   const { t } = useEnvironment();
   const styles = useStyles();
   return (

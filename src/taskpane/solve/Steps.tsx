@@ -3,7 +3,7 @@ import type { ReactElement, ReactNode } from "react";
 import { SOLVE } from "../../locales/pane";
 import { BOLD, HIGH_CONTRAST, PLAIN_LIST, useCommonStyles } from "../controls/styles";
 import { useEnvironment } from "../environment";
-import { Reason, type ShownStep } from "./Reason";
+import { StepReason, type ShownStep } from "./StepReason";
 
 /** Deeper cases are indented no further, or no room would be left for their text. */
 const MAX_INDENT = 4;
@@ -82,7 +82,7 @@ export function Steps({ steps, current, onChoose, beside }: Props): ReactElement
         <div className={mergeClasses(common.grow, styles.text)}>
           <span className={styles.learnt}>{learnt}</span>
           {rule && <span className={mergeClasses(common.caption, styles.rule)}>{rule}</span>}
-          <Reason step={step} />
+          <StepReason step={step} />
         </div>
         {beside?.(step)}
         {onChoose && (

@@ -6,12 +6,12 @@ import type { Task } from "../../excel/task";
 import { writeAtSelection } from "../../excel/writing";
 import { COMMON } from "../../locales/formulas";
 import { SOLVE } from "../../locales/pane";
-import { SheetMenu } from "../controls/buttons";
+import { SheetMenu } from "../controls/menus";
 import { useEnvironment } from "../environment";
 import { argsOf, formulaFor } from "../forms";
 import { runJob } from "../jobs";
 import type { Query } from "../query";
-import type { Found } from "../worker/jobs";
+import type { Listing } from "../worker/jobs";
 import type { TabState } from "./tab-state";
 
 type Rows = Content[][];
@@ -19,7 +19,7 @@ type Rows = Content[][];
 interface Props {
   readonly state: TabState;
   readonly query: Query;
-  readonly found: Found;
+  readonly found: Listing;
 }
 
 /** The three ways to put results on the sheet. */

@@ -11,7 +11,7 @@ export interface NamedCall {
 
 type Row = (string | number)[];
 
-export interface Answers {
+export interface AnsweredRows {
   /** In line with the range. A blank or a heading has no cells, and a bad row has its message. */
   readonly rows: Row[];
   readonly unread: number;
@@ -31,7 +31,7 @@ export const spilled = ({ name, args }: NamedCall, context: Context): Row[] =>
 export function answerRows(
   { name, args, mostCells }: NamedCall & { mostCells: number },
   context: Context,
-): Answers {
+): AnsweredRows {
   const rows = run(name, args, { ...context, direction: "across", fromCell: true, mostCells });
   const filled = (row: Cell[]): Cell[] =>
     isError(row[0]) ? [row[0]] : row.filter((cell) => cell !== "");

@@ -2,11 +2,11 @@ import { plainSigns } from "../../core/signs";
 import { normalize } from "../../core/text";
 import { cellCount } from "../../excel/areas";
 import { handValue, typedPlate } from "../../excel/plates";
-import { MAX_CELLS, type Reading, readAreas } from "../../excel/reading";
+import { MAX_CELLS, type AreaContents, readAreas } from "../../excel/reading";
 import type { SheetCell } from "../../excel/sheet";
 import { clearingStale } from "../../excel/stale";
 import type { Task } from "../../excel/task";
-import { type Block, blockAt, writeBlocks } from "../../excel/writing";
+import { type Patch, patchAt, writePatches } from "../../excel/writing";
 import { realValue } from "../../excel/zeros";
 import type { Value } from "../../formulas/cells";
 import { SHEET, SOLVE } from "../../locales/pane";
@@ -22,7 +22,7 @@ import type { Form } from "../settings";
 /** What to write beside each row, as the end of a function's name. */
 export const OUTPUTS = ["", ".FIRST", ".COUNT", ".LEVEL"] as const;
 
-export interface Order {
+export interface SelectionRequest {
   /** If left out, the cells tell. */
   readonly kind?: KindName;
   readonly output: (typeof OUTPUTS)[number];
@@ -32,8 +32,8 @@ export interface Order {
 }
 
 /** Hands mostly end in a digit, and have none of a calculation's signs. */
-function kindIn(readings: readonly Reading[]): KindName {
-  const texts = readings
+function kindIn(contents: readonly AreaContents[]): KindName {
+  const texts = contents
     .flatMap(({ cells }) => cells.flat())
     .flatMap(({ value }) => (typeof value === "object" ? [] : plainSigns(normalize(`${value}`))));
   const share = (pattern: RegExp): number => texts.filter((text) => pattern.test(text)).length;
@@ -50,12 +50,12 @@ function inOneRow(kind: KindName, form: Form): Form {
 }
 
 /** Answers each row of the selection as a function would, and writes the answers to its right. */
-export async function solveSelection(task: Task, order: Order): Promise<Text> {
+export async function solveSelection(task: Task, order: SelectionRequest): Promise<Text> {
   const { sheet, signal } = task;
   const { locale } = order;
-  const readings = await readAreas(task, await sheet.selection());
+  const contents = await readAreas(task, await sheet.selection());
   const calendar = await sheet.calendar();
-  const kind = order.kind ?? kindIn(readings);
+  const kind = order.kind ?? kindIn(contents);
   const name = `${VIEWS[kind].name}${order.output}` as const;
   const options = argsOf(name, inOneRow(kind, order.formOf(kind))).slice(1);
   const hands = kind === "make10";
@@ -63,23 +63,23 @@ export async function solveSelection(task: Task, order: Order): Promise<Text> {
     realValue(hands ? handValue(cell, calendar, SHEET.notAPlate[locale]) : cell.value);
   const onProgress = (done: number): void => task.progress(SOLVE.solving, done);
 
-  const blocks: Block[] = [];
+  const patches: Patch[] = [];
   let [answered, unread, dates] = [0, 0, 0];
-  for (const { selected, area, cells } of readings) {
+  for (const { selected, area, cells } of contents) {
     onProgress(0);
     const args = [cells.map((row) => row.map(valueOf)), ...options];
-    const mostCells = MAX_CELLS - cellCount(blocks.map((block) => block.area));
+    const mostCells = MAX_CELLS - cellCount(patches.map((patch) => patch.area));
     const answers = await runJob("rows", { name, args, mostCells }, { locale, signal, onProgress });
     if (answers.rows.length > area.rows) throw new InputError(SHEET.oneColumn);
     // The cell beside a heading is left alone: it may be a heading too.
     const first = answers.rows.findIndex((row) => row.length > 0);
     if (first < 0) continue;
     const corner = { ...area, row: area.row + first, column: area.column + area.columns };
-    blocks.push(await clearingStale(task, selected, blockAt(corner, answers.rows.slice(first))));
+    patches.push(await clearingStale(task, selected, patchAt(corner, answers.rows.slice(first))));
     unread += answers.unread;
     answered += answers.rows.filter((row) => row.length > 0).length - answers.unread;
     if (hands) dates += cells.flat().filter((cell) => typedPlate(cell, calendar)).length;
   }
-  if (blocks.length === 0) throw new InputError(SHEET.nothingSelected);
-  return SHEET.solved(answered, unread, dates, await writeBlocks(task, blocks));
+  if (patches.length === 0) throw new InputError(SHEET.nothingSelected);
+  return SHEET.solved(answered, unread, dates, await writePatches(task, patches));
 }

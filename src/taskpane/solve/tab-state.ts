@@ -1,14 +1,14 @@
 import { useState } from "react";
 import type { KindName } from "../../puzzles";
 import { writeRules } from "../../puzzles/rule-words";
-import { ruleProps, type RuleProps } from "../controls/rules";
-import type { TabProps } from "../controls/TabPanel";
+import { ruleProps, type RuleProps } from "../controls/rule-choice";
 import { useEnvironment } from "../environment";
 import { parametersOf } from "../forms";
 import { puzzleField, VIEWS } from "../kinds";
 import type { View } from "../kinds/view";
-import type { Form } from "../settings";
 import type { Query } from "../query";
+import type { Form } from "../settings";
+import type { TabProps } from "../tab-props";
 
 /** What the user has asked about a form: its solutions, or so many hints. */
 interface Asked {

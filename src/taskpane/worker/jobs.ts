@@ -16,7 +16,7 @@ import { answerRows, spilled } from "../solve/rows";
 /** Solutions as data take thirty times the memory of their texts, so only so many come unasked. */
 const WHOLE_SOLUTIONS = 200;
 
-export interface Found {
+export interface Listing {
   readonly texts: readonly string[];
   /** The first few, as data. */
   readonly solutions: readonly Solution[];
@@ -38,7 +38,12 @@ const onPuzzle =
     return work(kind, kind.parse(query.text, query.options, context), context, query);
   };
 
-function list(kind: AnyKind, puzzle: unknown, context: Context, typed: { limit?: string }): Found {
+function list(
+  kind: AnyKind,
+  puzzle: unknown,
+  context: Context,
+  typed: { limit?: string },
+): Listing {
   const limit = parseWhole("limit", typed.limit);
   let solutions: Solution[] = [];
   function find(most: number): string[] {

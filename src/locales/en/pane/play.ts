@@ -1,6 +1,6 @@
 import { counted, sentences } from "../grammar";
 
-export interface Success {
+export interface SuccessFacts {
   readonly exact: boolean;
   readonly isNew: boolean;
   readonly left: number;
@@ -52,7 +52,7 @@ export const PLAY = {
     formula: "Or type a formula",
     found: "Your solutions",
     position: (numbers: readonly string[]): string => `You have ${numbers.join(", ")}.`,
-    success: ({ exact, isNew, left, more }: Success): string =>
+    success: ({ exact, isNew, left, more }: SuccessFacts): string =>
       sentences(
         exact ? "Right!" : "As near as can be!",
         isNew ? "A new solution." : "It is really the same as one you found.",

@@ -1,7 +1,7 @@
 import { grouped } from "../../text";
 import { counted, sentences } from "../grammar";
 
-export interface Question {
+export interface QuestionWords {
   title: string;
   body: string;
   yes: string;
@@ -37,7 +37,7 @@ export const SHEET = {
     "There is nothing to solve in the selection. Select the cells that hold your puzzles.",
   notAPlate: "This cell holds a date. Format it as Text, and type the numbers again.",
 
-  replace: (where: string, filled: number, stale: number, spill: boolean): Question => ({
+  replace: (where: string, filled: number, stale: number, spill: boolean): QuestionWords => ({
     title: "Replace these cells?",
     body: sentences(
       filled > 0 &&
@@ -49,7 +49,7 @@ export const SHEET = {
     ),
     yes: "Replace",
   }),
-  restore: (where: string, plates: readonly string[], others: number): Question => {
+  restore: (where: string, plates: readonly string[], others: number): QuestionWords => {
     const sample = plates.slice(0, 3).join(", ") + (plates.length > 3 ? ", …" : "");
     return {
       title: `Format ${where} as Text?`,

@@ -1,4 +1,4 @@
-import type { Success } from "../../en/pane/play";
+import type { SuccessFacts } from "../../en/pane/play";
 import { sentences } from "../grammar";
 
 export const PLAY = {
@@ -40,7 +40,7 @@ export const PLAY = {
     formula: "式を書いて答える",
     found: "見つけた解",
     position: (numbers: readonly string[]): string => `いまの数は ${numbers.join("、")} です。`,
-    success: ({ exact, isNew, left, more }: Success): string =>
+    success: ({ exact, isNew, left, more }: SuccessFacts): string =>
       sentences(
         exact ? "正解！" : "いちばん近い数です！",
         isNew ? "新しい解です。" : "前に見つけた解と同じ作り方です。",

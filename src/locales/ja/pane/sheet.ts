@@ -1,6 +1,6 @@
+import type { QuestionWords } from "../../en/pane/sheet";
 import { grouped } from "../../text";
 import { sentences } from "../grammar";
-import type { Question } from "../../en/pane/sheet";
 
 export const SHEET = {
   reading: "シートを読み込んでいます…",
@@ -33,7 +33,7 @@ export const SHEET = {
   notAPlate:
     "このセルは日付になっています。表示形式を「文字列」にして、数字を入力し直してください。",
 
-  replace: (where: string, filled: number, stale: number, spill: boolean): Question => ({
+  replace: (where: string, filled: number, stale: number, spill: boolean): QuestionWords => ({
     title: "上書きしますか？",
     body: sentences(
       filled > 0 && `${where} には、すでに内容のあるセルが ${grouped(filled)} 個あります。`,
@@ -44,7 +44,7 @@ export const SHEET = {
     ),
     yes: "上書きする",
   }),
-  restore: (where: string, plates: readonly string[], others: number): Question => {
+  restore: (where: string, plates: readonly string[], others: number): QuestionWords => {
     const sample = plates.slice(0, 3).join(", ") + (plates.length > 3 ? ", …" : "");
     return {
       title: `${where} を文字列にしますか？`,

@@ -4,7 +4,7 @@ import type { Exercise } from "../exercises";
 import type { Section } from "../genres";
 import type { Card } from "./boxes";
 
-export type Row = (string | number)[];
+export type ListRow = (string | number)[];
 
 /** How a kind of puzzle goes on a worksheet. */
 export interface Printer<Own = Exercise> {
@@ -17,5 +17,5 @@ export interface Printer<Own = Exercise> {
   /** The formula that marks what is typed in a cell. */
   marker(exercise: Own, answer: Box): string;
   /** In a plain list, with its solution beside it. */
-  rows(exercise: Own): Row[];
+  rows(exercise: Own): ListRow[];
 }

@@ -50,7 +50,7 @@ export function Offers(props: NotesProps<AnyPuzzle> & { readings?: boolean }): R
 }
 
 /** How the text was read, unless in the ordinary way, and how else it can be. */
-export function Reading(props: NotesProps<AnyPuzzle>): ReactElement {
+export function ReadingNotes(props: NotesProps<AnyPuzzle>): ReactElement {
   const { puzzle, asked } = props;
   const { t } = useEnvironment();
   const [styles, common] = [useStyles(), useCommonStyles()];

@@ -7,7 +7,7 @@ import { useJob } from "../../jobs";
 import { GameScreen, type News } from "../../play/GameScreen";
 import { useHints } from "../../play/hints";
 import type { BoardProps } from "../view";
-import { entriesOf, keyFor, moveText, shownEntry, sortOf, typedInto } from "./entries";
+import { entriesOf, keyFor, entryMove, shownEntry, sortOf, typedInto } from "./entries";
 import { Keypad } from "./Keypad";
 import { firstSlot, Slots } from "./Slots";
 
@@ -22,7 +22,7 @@ export function PuzzleBoard(props: BoardProps<AnyPuzzle>): ReactElement {
   const { puzzle, query, game, grade } = props;
   const { t } = useEnvironment();
   const entries = entriesOf(puzzle, game.moves);
-  const [choice, setChoice] = useState(() => firstSlot(puzzle));
+  const [cursor, setCursor] = useState(() => firstSlot(puzzle));
   const [checked, setChecked] = useState<number>();
   const judging = useJob("mistakes", { ...query, entries });
   const hints = useHints("entryHints", { ...query, entries }, game);
@@ -41,14 +41,15 @@ export function PuzzleBoard(props: BoardProps<AnyPuzzle>): ReactElement {
     ? { tone: "right", text: PLAY.solved }
     : { tone: wrong ? "wrong" : "quiet", text: wrong ?? instructionFor(puzzle) };
 
-  const { unknown } = choice;
+  const { unknown } = cursor;
   function enter(key: string | null): void {
     const entry = typedInto(puzzle, entries[unknown], key);
-    if (unknown < entries.length && entry !== entries[unknown]) game.play(moveText(unknown, entry));
+    if (unknown < entries.length && entry !== entries[unknown])
+      game.play(entryMove(unknown, entry));
   }
   function undo(): void {
     const undone = parseInt(game.history.at(-1) ?? "");
-    if (undone < entries.length && undone !== unknown) setChoice(firstSlot(puzzle, undone));
+    if (undone < entries.length && undone !== unknown) setCursor(firstSlot(puzzle, undone));
     game.undo();
   }
   const check = (): void => setChecked(game.turn);
@@ -59,7 +60,7 @@ export function PuzzleBoard(props: BoardProps<AnyPuzzle>): ReactElement {
       ({ symbol, blank }) => !blank && symbol.toUpperCase() === pressed.toUpperCase(),
     );
     if (key !== undefined) enter(key);
-    else if (letter >= 0) setChoice(firstSlot(puzzle, letter));
+    else if (letter >= 0) setCursor(firstSlot(puzzle, letter));
     else if (
       pressed === "=" ||
       (pressed === "Enter" && document.activeElement?.matches("[data-unknown]"))
@@ -75,9 +76,9 @@ export function PuzzleBoard(props: BoardProps<AnyPuzzle>): ReactElement {
   return (
     <GameScreen {...props} game={{ ...game, undo }} {...{ keys, news, spoken, hints, onKey }}>
       <Slots
-        {...{ puzzle, entries, mistakes, won, choice }}
+        {...{ puzzle, entries, mistakes, won, cursor }}
         hint={hints.hint}
-        onChoose={setChoice}
+        onChoose={setCursor}
       />
     </GameScreen>
   );

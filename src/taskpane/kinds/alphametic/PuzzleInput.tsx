@@ -7,13 +7,13 @@ import {
   tokens,
 } from "@fluentui/react-components";
 import { type KeyboardEvent, type ReactElement, useRef } from "react";
+import { hasRelation, printedSigns } from "../../../core/signs";
 import { PARAMETERS } from "../../../formulas/table";
 import { EXAMPLES, PANE, SOLVE } from "../../../locales/pane";
 import type { Text } from "../../../locales/text";
-import { hasRelation, printedSigns } from "../../../core/signs";
 import { ARROW_KEYS } from "../../controls/keys";
 import { useEnvironment } from "../../environment";
-import type { FormProps } from "../../controls/TabPanel";
+import type { FormProps } from "../../tab-props";
 
 const MAX_LINES = 16;
 

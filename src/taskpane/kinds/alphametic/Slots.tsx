@@ -13,10 +13,10 @@ import { FINGER } from "../../controls/styles";
 import { useEnvironment } from "../../environment";
 import { shownEntry } from "./entries";
 import { Figure, readableColumns } from "./pictures/Figure";
-import { cellsOf } from "./pictures/LinePicture";
-import { isLit, type Painter, type Spot } from "./pictures/painter";
-import type { Known } from "./pictures/PuzzlePicture";
-import { SIDE, Slot } from "./Slot";
+import { cellsOfPiece } from "./pictures/LinePicture";
+import { isLit, type Painter, type Coordinates } from "./pictures/painter";
+import type { Overlay } from "./pictures/PuzzlePicture";
+import { SIDE, SlotButton } from "./SlotButton";
 import { FONT_SIZE, useFit } from "./use-fit";
 
 const useStyles = makeStyles({
@@ -27,16 +27,16 @@ const useStyles = makeStyles({
   zoom: { position: "absolute", bottom: 0, left: 0, minWidth: FINGER, minHeight: FINGER },
 });
 
-export interface Choice {
+export interface Cursor {
   readonly unknown: number;
   /** Which of a letter's places it is. */
-  readonly spot: Spot;
+  readonly spot: Coordinates;
 }
 
 /** The first slot of an unknown, or else of the whole board. */
-export function firstSlot(puzzle: AnyPuzzle, wanted?: number): Choice {
+export function firstSlot(puzzle: AnyPuzzle, wanted?: number): Cursor {
   const rows =
-    readableColumns(puzzle)?.rows.map(({ cells }) => cells) ?? drawLine(puzzle).map(cellsOf);
+    readableColumns(puzzle)?.rows.map(({ cells }) => cells) ?? drawLine(puzzle).map(cellsOfPiece);
   for (const [row, cells] of rows.entries())
     for (const [index, cell] of cells.entries())
       if (cell?.unknown !== undefined && cell.unknown === (wanted ?? cell.unknown))
@@ -48,16 +48,16 @@ interface Props {
   readonly puzzle: AnyPuzzle;
   readonly entries: Entries;
   readonly mistakes: Mistakes | undefined;
-  readonly hint: Known | undefined;
+  readonly hint: Overlay | undefined;
   /** Nothing is marked as chosen once the puzzle is solved. */
   readonly won: boolean;
-  readonly choice: Choice;
-  readonly onChoose: (choice: Choice) => void;
+  readonly cursor: Cursor;
+  readonly onChoose: (cursor: Cursor) => void;
 }
 
 /** The puzzle drawn large, with a button for each letter and blank. */
 export function Slots(props: Props): ReactElement {
-  const { puzzle, entries, mistakes, hint, won, choice, onChoose } = props;
+  const { puzzle, entries, mistakes, hint, won, cursor, onChoose } = props;
   const { t } = useEnvironment();
   const styles = useStyles();
   const [fit, board] = useFit();
@@ -72,15 +72,15 @@ export function Slots(props: Props): ReactElement {
     const home = board.current?.querySelector<HTMLElement>("[data-home]");
     if (board.current?.contains(document.activeElement)) home?.focus();
     else home?.scrollIntoView({ block: "nearest", inline: "nearest" });
-  }, [board, choice.unknown]);
+  }, [board, cursor.unknown]);
   const drawing = readableColumns(puzzle);
-  const isWrong = ({ row, index }: Spot): boolean =>
+  const isWrong = ({ row, index }: Coordinates): boolean =>
     Boolean(
       drawing &&
       (mistakes?.rows.includes(row) || mistakes?.columns.includes(drawing.width - 1 - index)),
     );
 
-  function face({ symbol, kind, unknown }: DrawnCell, spot: Spot): ReactElement {
+  function face({ symbol, kind, unknown }: DrawnCell, spot: Coordinates): ReactElement {
     if (unknown === undefined)
       return (
         <span className={mergeClasses(styles.printed, drawing ? styles.inColumn : undefined)}>
@@ -94,14 +94,14 @@ export function Slots(props: Props): ReactElement {
     const place = drawing
       ? PLAY.entry.place(spot.row + 1, drawing.width - spot.index)
       : PLAY.entry.nth(unknown + 1);
-    const isHome = choice.spot.row === spot.row && choice.spot.index === spot.index;
+    const isHome = cursor.spot.row === spot.row && cursor.spot.index === spot.index;
     const said = entry ?? (supposed ? `${supposed}?` : "");
     return (
-      <Slot
+      <SlotButton
         {...{ label, entry, supposed, clashes }}
         sort={puzzle.sort}
         isLetter={kind === "letter"}
-        chosen={unknown === choice.unknown && !won}
+        chosen={unknown === cursor.unknown && !won}
         aria-label={t(PLAY.entry.slot(label ?? "", said, place, clashes || isWrong(spot)))}
         data-unknown={unknown}
         data-home={isHome || undefined}

@@ -8,7 +8,7 @@ import { DIGITS } from "../../../puzzles/alphametic/word";
 
 const LONGEST_NUMBER = 12;
 
-export const moveText = (unknown: number, entry: string | null): string =>
+export const entryMove = (unknown: number, entry: string | null): string =>
   entry === null ? `${unknown}` : `${unknown}=${entry}`;
 
 export function entriesOf({ unknowns }: AnyPuzzle, moves: readonly string[]): Entries {

@@ -6,13 +6,13 @@ import { ALPHAMETIC_RULES } from "../../../puzzles/alphametic/rules";
 import type { View } from "../view";
 import { sortOf } from "./entries";
 import { ALPHAMETIC_EXAMPLES } from "./examples";
-import { Offers, Reading } from "./Offers";
+import { Offers, ReadingNotes } from "./Offers";
 import { isDrawnWhole } from "./pictures/Figure";
 import { PuzzlePicture } from "./pictures/PuzzlePicture";
 import { PuzzleBoard } from "./PuzzleBoard";
 import { PuzzleInput } from "./PuzzleInput";
 
-export const alphametic: View<AnyPuzzle, Solution, ExplainedStep> = {
+export const ALPHAMETIC_VIEW: View<AnyPuzzle, Solution, ExplainedStep> = {
   name: "ALPHAMETIC",
   rules: ALPHAMETIC_RULES,
   introduction: EXAMPLES.alphametic.introduction,
@@ -29,7 +29,7 @@ export const alphametic: View<AnyPuzzle, Solution, ExplainedStep> = {
   ),
   drawsSteps: true,
   rowsOf,
-  Notes: Reading,
+  Notes: ReadingNotes,
   Remedies: Offers,
   Board: PuzzleBoard,
   canPlay: isDrawnWhole,

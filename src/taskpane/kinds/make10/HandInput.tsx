@@ -3,8 +3,8 @@ import type { ReactElement } from "react";
 import { PARAMETERS } from "../../../formulas/table";
 import { EXAMPLES } from "../../../locales/pane";
 import { ArgumentField } from "../../controls/fields";
-import type { FormProps } from "../../controls/TabPanel";
 import { useEnvironment } from "../../environment";
+import type { FormProps } from "../../tab-props";
 
 const useStyles = makeStyles({
   fields: { display: "grid", gridTemplateColumns: "minmax(0, 1fr) 76px", gap: "8px" },

@@ -3,12 +3,12 @@ import { EXAMPLES, SOLVE } from "../../../locales/pane";
 import { alike, excerpt } from "../../../locales/text";
 import type { Puzzle, Solution } from "../../../puzzles/make10/puzzle";
 import { MAKE10_RULES } from "../../../puzzles/make10/rules";
-import { HandPicture } from "./HandPicture";
 import type { View } from "../view";
 import { HandBoard } from "./HandBoard";
 import { HandInput } from "./HandInput";
+import { HandPicture } from "./HandPicture";
 
-export const make10: View<Puzzle, Solution> = {
+export const MAKE10_VIEW: View<Puzzle, Solution> = {
   name: "MAKE10",
   rules: MAKE10_RULES,
   introduction: EXAMPLES.make10.introduction,

@@ -37,7 +37,7 @@ function phrasesOf(pieces: readonly Piece[]): Piece[][] {
 }
 
 /** A `/` that is not stacked may still be a fraction's bar, so it does not become `÷`. */
-export function cellsOf(piece: Piece): readonly DrawnCell[] {
+export function cellsOfPiece(piece: Piece): readonly DrawnCell[] {
   if (piece.kind === "word") return piece.cells;
   if (piece.kind === "fraction") return [...piece.over, ...piece.under];
   if (piece.kind === "break") return [];
@@ -51,7 +51,7 @@ export function LinePicture(props: { pieces: readonly Piece[]; painter: Painter 
   const rows = new Map(pieces.map((piece, row) => [piece, row]));
   function drawn(piece: Piece): ReactElement {
     const row = rows.get(piece) ?? 0;
-    const squares = cellsOf(piece).map((cell, index) => (
+    const squares = cellsOfPiece(piece).map((cell, index) => (
       <Square key={index} cell={cell} spot={{ row, index }} painter={painter} />
     ));
     if (piece.kind !== "fraction")

@@ -4,7 +4,7 @@ import type { Drawing, DrawnCell } from "../../../../puzzles/alphametic/draw";
 import type { Focus } from "../../../../puzzles/alphametic/explain/step";
 import type { AnyPuzzle, Values } from "../../../../puzzles/alphametic/puzzle";
 import { shownValues, write } from "../../../../puzzles/alphametic/write";
-import { ACCENT, BOX, HIGH_CONTRAST, SUPPOSED } from "../../../controls/styles";
+import { ACCENT, BOX_GROUND, HIGH_CONTRAST, SUPPOSED } from "../../../controls/styles";
 import { Figure, MAX_LINE, readableColumns } from "./Figure";
 import { isLit, type Painter } from "./painter";
 
@@ -25,7 +25,7 @@ const useStyles = makeStyles({
     whiteSpace: "nowrap",
     border: `1px solid ${tokens.colorNeutralStrokeAccessible}`,
     borderRadius: "3px",
-    backgroundColor: BOX,
+    backgroundColor: BOX_GROUND,
     [HIGH_CONTRAST]: { backgroundColor: "transparent" },
   },
   operator: { minWidth: "1.3em", borderRadius: tokens.borderRadiusCircular },
@@ -42,7 +42,7 @@ const useStyles = makeStyles({
 });
 
 /** What is known at a step of the reasoning. */
-export interface Known {
+export interface Overlay {
   /** What each unknown shows. */
   readonly values?: readonly (string | null)[];
   /** The unknowns whose values hold only inside a case. */
@@ -52,7 +52,7 @@ export interface Known {
   readonly focus?: Focus;
 }
 
-interface FaceProps extends Known {
+interface FaceProps extends Overlay {
   readonly cell: DrawnCell;
   readonly sort: AnyPuzzle["sort"];
   readonly inColumn: boolean;
@@ -95,7 +95,7 @@ function fontSizeOf({ width, rows }: Drawing, besideSteps: boolean): string {
 interface Props {
   readonly puzzle: AnyPuzzle;
   readonly solution?: Values;
-  readonly known?: Known;
+  readonly known?: Overlay;
 }
 
 /** A puzzle as it was read: in columns if it has them, or else on a line. */
@@ -106,7 +106,7 @@ export function PuzzlePicture({ puzzle, solution, known }: Props): ReactElement 
   if (!drawing && puzzle.template.length > MAX_LINE)
     return <span>{`${[...label].slice(0, MAX_LINE).join("")}…`}</span>;
 
-  const shown: Known = { ...known, ...(solution && { values: shownValues(puzzle, solution) }) };
+  const shown: Overlay = { ...known, ...(solution && { values: shownValues(puzzle, solution) }) };
   const hasName = ({ blank }: { blank: boolean }, at: number): boolean =>
     !blank || Boolean(shown.names?.[at]);
   const labelled = shown.values !== undefined && puzzle.unknowns.some(hasName);

@@ -2,7 +2,7 @@ import { makeStyles, mergeClasses } from "@fluentui/react-components";
 import type { ReactElement, ReactNode } from "react";
 import type { DrawnCell } from "../../../../puzzles/alphametic/draw";
 import { HIGH_CONTRAST, LIT } from "../../../controls/styles";
-import type { Painter, Spot } from "./painter";
+import type { Painter, Coordinates } from "./painter";
 
 const useStyles = makeStyles({
   square: {
@@ -34,7 +34,7 @@ const useStyles = makeStyles({
 
 interface Props {
   readonly cell: DrawnCell | null;
-  readonly spot: Spot;
+  readonly spot: Coordinates;
   readonly painter: Painter;
   readonly className?: string;
   /** Drawn in place of the cell's face. */

@@ -3,7 +3,7 @@ import type { DrawnCell } from "../../../../puzzles/alphametic/draw";
 import type { Focus } from "../../../../puzzles/alphametic/explain/step";
 
 /** Where a cell is in a drawing. On a line, each piece counts as a row. */
-export interface Spot {
+export interface Coordinates {
   readonly row: number;
   readonly index: number;
 }
@@ -13,12 +13,16 @@ export type Ground = "lit" | "wrong" | undefined;
 
 /** Fills in the cells that a picture sets out. */
 export interface Painter {
-  face(cell: DrawnCell, spot: Spot): ReactNode;
-  ground(cell: DrawnCell | null, spot: Spot): Ground;
+  face(cell: DrawnCell, spot: Coordinates): ReactNode;
+  ground(cell: DrawnCell | null, spot: Coordinates): Ground;
 }
 
 /** A step lights up cells of a drawing where it can, and otherwise its unknowns wherever they are. */
-export function isLit(focus: Focus | undefined, cell: DrawnCell | null, spot: Spot): boolean {
+export function isLit(
+  focus: Focus | undefined,
+  cell: DrawnCell | null,
+  spot: Coordinates,
+): boolean {
   if (focus?.cells.length)
     return focus.cells.some(({ row, index }) => row === spot.row && index === spot.index);
   return cell?.unknown !== undefined && Boolean(focus?.unknowns.includes(cell.unknown));

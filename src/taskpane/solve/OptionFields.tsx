@@ -11,7 +11,7 @@ import { parametersOf } from "../forms";
 import type { TabState } from "./tab-state";
 
 /** The rule words, and the arguments that are not beside the input. */
-export function Options({ state }: { state: TabState }): ReactElement {
+export function OptionFields({ state }: { state: TabState }): ReactElement {
   const { t, sheet } = useEnvironment();
   const common = useCommonStyles();
   const { view, rules, form, change } = state;

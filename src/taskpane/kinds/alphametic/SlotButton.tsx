@@ -1,7 +1,7 @@
 import { makeStyles, mergeClasses, tokens } from "@fluentui/react-components";
 import type { ComponentProps, ReactElement } from "react";
 import type { AnyPuzzle } from "../../../puzzles/alphametic/puzzle";
-import { ACCENT, BOX, HIGH_CONTRAST, SUPPOSED } from "../../controls/styles";
+import { ACCENT, BOX_GROUND, HIGH_CONTRAST, SUPPOSED } from "../../controls/styles";
 
 /** The side of a slot, and the height of every row. At the board's full size it is 44 px. */
 export const SIDE = "2em";
@@ -30,7 +30,7 @@ const useStyles = makeStyles({
     placeItems: "center",
     border: `1px solid ${tokens.colorNeutralStrokeAccessible}`,
     borderRadius: "0.25em",
-    backgroundColor: BOX,
+    backgroundColor: BOX_GROUND,
   },
   digits: {},
   operators: { borderRadius: tokens.borderRadiusCircular },
@@ -68,7 +68,7 @@ interface Props extends ComponentProps<"button"> {
 }
 
 /** A letter or a blank on the board, with what the player has entered in it. */
-export function Slot(props: Props): ReactElement {
+export function SlotButton(props: Props): ReactElement {
   const { sort, label, isLetter, entry, supposed, chosen, clashes, ...button } = props;
   const styles = useStyles();
   const isFilled = entry !== null || Boolean(supposed);

@@ -2,16 +2,16 @@
 import type { SELF_TEST } from "../../locales/pane";
 
 /** Any error, or its name as text, which is how older builds get an error inside a spill. */
-export const ERROR = Symbol("an error");
+export const ANY_ERROR = Symbol("an error");
 
 /** A `plate` is one that the pane reads as it was typed, whatever the cell has made of it. */
-export type Expected = string | number | typeof ERROR | { readonly plate: string };
+export type Expected = string | number | typeof ANY_ERROR | { readonly plate: string };
 
 /** Rows of cells, by the address of the first. */
 type Cells<T> = Readonly<Record<string, readonly (readonly T[])[]>>;
 
-/** All checks share one sheet, so each has rows of its own. */
-export interface Check {
+/** All probes share one sheet, so each has rows of its own. */
+export interface Probe {
   /** Written as the pane writes results. */
   readonly write?: Cells<string>;
   /** Then entered as a user types. */
@@ -19,7 +19,7 @@ export interface Check {
   readonly expect: Cells<Expected>;
 }
 
-export type CheckName = keyof typeof SELF_TEST.checks;
+export type ProbeName = keyof typeof SELF_TEST.checks;
 
 const PUZZLE = "かき×くう＝きゃく";
 const SOLUTIONS = ["23×17＝391", "57×13＝741"];
@@ -31,7 +31,7 @@ const column = <T>(cells: readonly T[]): T[][] => cells.map((cell) => [cell]);
 /** Each call has an answer of its own, so that none can be taken for another's. */
 const THOUSAND = Array.from({ length: 1000 }, (_, index) => 1000 + index);
 
-export const CHECKS: Record<CheckName, Check> = {
+export const PROBES: Record<ProbeName, Probe> = {
   bareNames: {
     type: { A1: [["=MAKE10(1158)"]] },
     expect: { A1: [[ONLY_WAY]] },
@@ -62,11 +62,11 @@ export const CHECKS: Record<CheckName, Check> = {
   },
   errorsInSpill: {
     type: { A18: column(["6789", "12x", "=NA()", "1158"]), B18: [["=MAKE10.COUNT(A18:A21)"]] },
-    expect: { B18: column([3, ERROR, ERROR, 1]) },
+    expect: { B18: column([3, ANY_ERROR, ANY_ERROR, 1]) },
   },
   dates: {
     type: { A23: [["12-34", "11-11", "=MAKE10.COUNT(B23)"]] },
-    expect: { A23: [[{ plate: "12-34" }, { plate: "11-11" }, ERROR]] },
+    expect: { A23: [[{ plate: "12-34" }, { plate: "11-11" }, ANY_ERROR]] },
   },
   text: {
     write: { A26: [[...LOOKALIKES, "12-9"]] },

@@ -12,7 +12,7 @@ const GATHER_MS = 500;
  * is calculated again once its answer is here. Univer could wait for a function, but for one at a
  * time, and not inside MAP.
  */
-export class Answers<Place> {
+export class ResultCache<Place> {
   private readonly known = new Map<string, Cell[][]>();
   private readonly awaited = new Map<string, Place[]>();
   private answered: Place[] = [];

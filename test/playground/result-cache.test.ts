@@ -1,5 +1,5 @@
 import type { Cell } from "../../src";
-import { Answers } from "../../src/playground/answers";
+import { Answers } from "../../src/playground/result-cache";
 
 const CALL = {
   name: "MAKE10",

@@ -41,7 +41,7 @@ const useStyles = makeStyles({
 });
 
 /** Why a step holds, with its cases as a table. */
-export function Reason({ step: { why, table } }: { step: ShownStep }): ReactElement {
+export function StepReason({ step: { why, table } }: { step: ShownStep }): ReactElement {
   const styles = useStyles();
   return (
     <div className={styles.reason}>
