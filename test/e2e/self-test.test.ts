@@ -1,6 +1,6 @@
 // The self-test and the sample, under office.js and in the playground.
 import type { Page } from "playwright-core";
-import { CHECKS } from "../../src/excel/self-test/probes";
+import { PROBES } from "../../src/excel/self-test/probes";
 import { useSite } from "./harness";
 import { button, flaws, read, sees, type } from "./pane/driver";
 import { expectCells, openPlayground, select, sheetNames } from "./playground";
@@ -40,7 +40,7 @@ test.each(["2021", "365", "web"] as const)(
     const page = await site.openInExcel({ excel: { edition } });
     const before = await start(page);
     const report = await reportOf(page, "Everything works");
-    expect(marked(report, "○")).toHaveLength(Object.keys(CHECKS).length);
+    expect(marked(report, "○")).toHaveLength(Object.keys(PROBES).length);
     expect(report).toMatch(/^Kazuasobi \d.*\nExcel \w+ 16.*en-US, ExcelApi 1\.(14|20), Custom/);
     expect(await stateOf(page)).toEqual(before);
     expect([...(await flaws(page)), ...page.faults]).toEqual([]);

@@ -1,4 +1,4 @@
-import { CHECKS } from "../../src/excel/self-test/probes";
+import { PROBES } from "../../src/excel/self-test/probes";
 import { selfTest } from "../../src/excel/self-test/run";
 import type { Sheet } from "../../src/excel/sheet";
 import { SELF_TEST } from "../../src/locales/pane";
@@ -17,7 +17,7 @@ function run(scratch: { type: () => Promise<void>; remove: () => Promise<void> }
 }
 
 const each = (failure: unknown) =>
-  Object.fromEntries(Object.keys(CHECKS).map((name) => [name, failure]));
+  Object.fromEntries(Object.keys(PROBES).map((name) => [name, failure]));
 
 test("a host that refuses every entry fails every check, and the sheet is still removed", async () => {
   const [thrown, remove] = [new Error("No."), jest.fn(async () => {})];

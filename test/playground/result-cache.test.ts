@@ -1,5 +1,5 @@
 import type { Cell } from "../../src";
-import { Answers } from "../../src/playground/result-cache";
+import { ResultCache } from "../../src/playground/result-cache";
 
 const CALL = {
   name: "MAKE10",
@@ -14,7 +14,7 @@ test("an answer is kept until its formulas have been calculated again, and no lo
   const calculate = jest.fn(() => ({ result: Promise.resolve<Cell[][]>([[3]]), cancel() {} }));
   let recalculate!: (places: string[]) => void;
   const recalculated = new Promise((resolve) => (recalculate = resolve));
-  const answers = new Answers({ calculate }, recalculate);
+  const answers = new ResultCache({ calculate }, recalculate);
 
   answers.passStarted();
   expect([answers.get(CALL, "A1"), answers.get(CALL, "A2")]).toEqual([BUSY, BUSY]);

@@ -3,12 +3,12 @@ import { createContext } from "../../src/puzzles/context";
 import {
   entriesOf,
   keyFor,
-  moveText,
+  entryMove,
   typedInto,
 } from "../../src/taskpane/kinds/alphametic/entries";
 import { readMoves } from "../../src/taskpane/kinds/make10/moves";
 import { GAMES } from "../../src/taskpane/play/game";
-import { load } from "../../src/taskpane/storage";
+import { readStore } from "../../src/taskpane/storage";
 
 const parse = (text: string, options = {}) => alphametic.parse(text, options, createContext());
 
@@ -18,7 +18,7 @@ test("games of version 1 open whole, and a damaged one spoils no other", () => {
   const games = [null, { ...game, history: [7] }, { ...game, found: [null] }, game];
   const getItem = () => JSON.stringify({ version: 1, games });
   Object.assign(globalThis, { localStorage: { getItem } });
-  expect(load(GAMES)).toEqual({ games: [game] });
+  expect(readStore(GAMES)).toEqual({ games: [game] });
 });
 
 test("a typed answer stands only while it is the last move", () => {
@@ -28,7 +28,7 @@ test("a typed answer stands only while it is the last move", () => {
 });
 
 test("the last entry for an unknown stands, and a join is not an empty box", () => {
-  const moves = [moveText(0, "+"), moveText(0, ""), moveText(1, "*"), moveText(1, null), "9=1"];
+  const moves = [entryMove(0, "+"), entryMove(0, ""), entryMove(1, "*"), entryMove(1, null), "9=1"];
   expect(entriesOf(parse("3□3□3□3=10"), moves)).toEqual(["", null, null]);
 });
 

@@ -1,6 +1,6 @@
 import { fragmentOf, readFragment } from "../../src/taskpane/links";
 import { SETTINGS } from "../../src/taskpane/settings";
-import { load, update } from "../../src/taskpane/storage";
+import { readStore, updateStore } from "../../src/taskpane/storage";
 
 const DEFAULTS = { tab: "make10", make10: {}, alphametic: {}, create: {} } as const;
 
@@ -17,24 +17,24 @@ function store(text: string | null) {
 test("settings are stored with their version, and come back", () => {
   const storage = store(null);
   const settings = { ...DEFAULTS, tab: "create", make10: { rules: "kids" } } as const;
-  update(SETTINGS, () => settings);
+  updateStore(SETTINGS, () => settings);
   expect(storage.text).toBe(
     '{"version":1,"tab":"create","make10":{"rules":"kids"},"alphametic":{},"create":{}}',
   );
-  expect(load(SETTINGS)).toEqual(settings);
+  expect(readStore(SETTINGS)).toEqual(settings);
 });
 
 test.each([null, "", "{", "null", "7", '{"tab":"create"}', '{"version":2,"tab":"create"}'])(
   "%j gives the defaults",
   (text) => {
     store(text);
-    expect(load(SETTINGS)).toEqual(DEFAULTS);
+    expect(readStore(SETTINGS)).toEqual(DEFAULTS);
   },
 );
 
 test("a field of the wrong type is dropped, and the others are kept", () => {
   store('{"version":1,"tab":3,"make10":{"target":24,"numbers":"1158"},"create":null}');
-  expect(load(SETTINGS)).toEqual({ ...DEFAULTS, make10: { numbers: "1158" } });
+  expect(readStore(SETTINGS)).toEqual({ ...DEFAULTS, make10: { numbers: "1158" } });
 });
 
 test("a fragment carries any puzzle", () => {

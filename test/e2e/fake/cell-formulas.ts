@@ -2,7 +2,7 @@
 // function whose arguments are literals or references.
 import type { Cell, Value } from "../../../src";
 import { addressOf } from "../../../src/excel/areas";
-import type { Rectangle } from "../../../src/excel/sheet";
+import type { CellRange } from "../../../src/excel/sheet";
 import type { Calculation, Formula } from "./calculation";
 import type { FakeWorksheet } from "./workbook";
 import type { FakeCell } from "./workbook-cells";
@@ -38,7 +38,7 @@ function callOf(sheet: FakeWorksheet, text: string): Formula | undefined {
   };
 }
 
-export function calculateCells(calculation: Calculation, sheet: FakeWorksheet, at: Rectangle) {
+export function calculateCells(calculation: Calculation, sheet: FakeWorksheet, at: CellRange) {
   const calls = sheet.within(at).flatMap(({ row, column, cell }) => {
     const call = cell.formula && callOf(sheet, cell.formula);
     if (!call) return [];

@@ -1,5 +1,5 @@
 // Excel.Range as office.js calls it on the native side.
-import type { Rectangle } from "../../../src/excel/sheet";
+import type { CellRange } from "../../../src/excel/sheet";
 import type { FakeWorksheet } from "./workbook";
 import { fail, type FakeCell, type Scalar, typeOf } from "./workbook-cells";
 
@@ -10,7 +10,7 @@ const MAX_CELLS_READ = 5_000_000;
 const MAX_MERGES = 512;
 
 /** The rectangle of an address such as `B2`, `B2:C9`, `B:C` or `2:3`. */
-export function rectangleOf(address: string): Rectangle {
+export function rectangleOf(address: string): CellRange {
   const [first, last = first] = address.split(":").map((corner) => {
     const [, letters, digits] = corner.match(/^([A-Z]*)(\d*)$/)!;
     const column = [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
@@ -25,7 +25,7 @@ export function rectangleOf(address: string): Rectangle {
   };
 }
 
-const touches = (a: Rectangle, b: Rectangle) =>
+const touches = (a: CellRange, b: CellRange) =>
   a.row < b.row + b.rows &&
   b.row < a.row + a.rows &&
   a.column < b.column + b.columns &&
@@ -38,7 +38,7 @@ export function settable(names: string, onSet: (name: string, value: unknown) =>
 }
 
 /** Excel.RangeFormat, which only records what is set. */
-export function formatOf(sheet: FakeWorksheet, areas: Rectangle[]) {
+export function formatOf(sheet: FakeWorksheet, areas: CellRange[]) {
   const style = (prefix: string) => (name: string, value: unknown) =>
     sheet.styles.push(...areas.map((area) => ({ ...area, name: prefix + name, value })));
   const own = "ColumnWidth RowHeight HorizontalAlignment VerticalAlignment ShrinkToFit WrapText";
@@ -55,7 +55,7 @@ const uniform = (count: number, total: number) => (count === 0 ? false : count =
 export class FakeRange {
   constructor(
     private readonly sheet: FakeWorksheet,
-    readonly at: Rectangle,
+    readonly at: CellRange,
   ) {
     const { row, column, rows, columns } = at;
     if (rows < 1 || columns < 1 || row + rows > ROWS || column + columns > COLUMNS)

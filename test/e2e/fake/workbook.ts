@@ -1,6 +1,6 @@
 // A workbook behind the fake native side. Tests arrange and inspect it through the lower-case
 // members; office.js reaches it through `api`, whose names are those of its protocol.
-import type { Rectangle } from "../../../src/excel/sheet";
+import type { CellRange } from "../../../src/excel/sheet";
 import { entered, fail, type FakeCell, type Scalar, serial } from "./workbook-cells";
 import { COLUMNS, FakeRange, formatOf, rectangleOf, settable } from "./workbook-range";
 
@@ -10,10 +10,10 @@ export class FakeWorksheet {
   protected = false;
   /** Row numbers as Excel shows them, from 1. */
   hiddenRows: number[] = [];
-  readonly merged: Rectangle[] = [];
-  readonly tables: Rectangle[] = [];
+  readonly merged: CellRange[] = [];
+  readonly tables: CellRange[] = [];
   /** Every setting of a range's format, in order. */
-  readonly styles: (Rectangle & { name: string; value: unknown })[] = [];
+  readonly styles: (CellRange & { name: string; value: unknown })[] = [];
   /** The page layout and view, by the names of the protocol. */
   readonly layout: Record<string, unknown> = {};
   /** The rows, from 0, that start a new sheet of paper. */
@@ -37,7 +37,7 @@ export class FakeWorksheet {
   }
 
   /** The cells of a rectangle that hold a value or a format. */
-  within({ row: top, column: left, rows, columns }: Rectangle) {
+  within({ row: top, column: left, rows, columns }: CellRange) {
     const found: { row: number; column: number; cell: FakeCell }[] = [];
     for (const [key, cell] of this.cells) {
       const [row, column] = [Math.floor(key / COLUMNS), key % COLUMNS];
@@ -108,7 +108,7 @@ export class FakeWorkbook {
   selection = ["A1"];
 
   /** Hears of each range that office.js writes to. */
-  onEntry: (sheet: FakeWorksheet, at: Rectangle) => void = () => {};
+  onEntry: (sheet: FakeWorksheet, at: CellRange) => void = () => {};
   private lastId = 0;
 
   private find(key: string) {
