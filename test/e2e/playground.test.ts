@@ -246,7 +246,7 @@ test("an edit that reaches into a spill blocks it, until the cell is emptied", a
   await enter(page, { L1: "=MAKE10(6789)", M1: "=MAKE10.COUNT(K2)" });
   await expectCells(page, "L2", [[list("MAKE10", 6789)[1]]]);
   await edit([[1158, "in the way"]]);
-  await expectCells(page, "L1:M1", [["#SPILL!", 1]]);
+  await expectCells(page, "L1:M1", [["#SPILL!", "1"]]);
   await page.evaluate(
     () => void univerAPI.getActiveWorkbook()!.getActiveSheet().getRange("L2").clearContent(),
   );
