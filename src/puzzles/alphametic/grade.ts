@@ -57,6 +57,7 @@ function levelOfDigits(
   ceiling: number,
   solutions?: readonly Assignment[],
 ): number {
+  // Without carries, as saved workbooks depend on these levels: each case of a carry is followed.
   const oracle = solutions ? oracleAmong(solutions) : oracleOf(puzzle, budget);
   if (oracle.goals.length === 0) return 0;
   if (isVast(puzzle)) return HARDEST;

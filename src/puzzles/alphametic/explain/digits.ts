@@ -5,8 +5,7 @@ import { countUpTo } from "../solve/solve";
 import type { Assignment } from "../word";
 import { cluesOf, isVast } from "./clues";
 import { justified } from "./justify";
-import { MOST_COUNTED, oracleOf } from "./oracle";
-import { branches } from "./proof";
+import { MOST_COUNTED, oracleOf, withCarries } from "./oracle";
 import { shortestProof } from "./shortest";
 import type { DraftStep } from "./step";
 import { Formatter } from "./wording/formatter";
@@ -34,11 +33,13 @@ export function explainDigits(
       : [voice.unsolved(FRAME.leap)];
 
   const clues = cluesOf(puzzle);
-  const proof = justified(shortestProof(clues, oracle, budget), clues.start, clues);
+  const proof = justified(
+    shortestProof(clues, withCarries(oracle, clues), budget),
+    clues.start,
+    clues,
+  );
   const page = new Formatter(clues, voice, clues.start.digits);
   const checked = FRAME.checked(clues.sought.length < puzzle.unknowns.length, count === 1);
   const steps = printProof(proof, page, checked);
-  // Two cases may lead to the one solution.
-  const ending = count === 1 && branches(proof) ? [voice.solved(goals[0], checked)] : verdict;
-  return [...notesOn(proof, page), ...steps, ...ending];
+  return [...notesOn(proof, page), ...steps, ...verdict];
 }

@@ -15,7 +15,7 @@ import { abridged } from "./abridge";
 import { cluesOf, isVast } from "./clues";
 import { single } from "./digit-set";
 import { justified } from "./justify";
-import { MOST_COUNTED, oracleOf } from "./oracle";
+import { MOST_COUNTED, oracleOf, withCarries } from "./oracle";
 import { pruned } from "./premises";
 import { ProofSearch } from "./search";
 import type { DraftStep, ExplainedStep, Focus } from "./step";
@@ -79,7 +79,7 @@ function nextDigit(
   const open = [...puzzle.unknowns.keys()].filter((unknown) => start.isOpen(unknown));
   const sought = whole.sought.filter((one) => open.includes(one));
   const clues = { ...whole, start, sought: sought.length > 0 ? sought : open };
-  const oracle = oracleOf(holding(puzzle, entered, entries), budget, goal);
+  const oracle = withCarries(oracleOf(holding(puzzle, entered, entries), budget, goal), clues);
   const policy = { ambitious: true, hardest: Infinity, failure: WORK.failure, enough: 1 };
   const found = new ProofSearch(clues, oracle, policy, budget).prove(
     start,

@@ -1,7 +1,10 @@
 import type { Budget } from "../../../core/budget";
 import type { Puzzle } from "../puzzle";
+import { holds } from "../solve/exact";
 import { solve } from "../solve/solve";
 import type { Assignment } from "../word";
+import type { Clues } from "./clues";
+import { membersOf } from "./digit-set";
 
 /** What the solver has found. No inference rests on it: it only tells which cases will fail. */
 export interface Oracle {
@@ -31,4 +34,22 @@ export function oracleOf(puzzle: Puzzle, budget: Budget, chosen?: Assignment): O
     solutions,
     chosen && (solutions.find((one) => `${one}` === `${chosen}`) ?? chosen),
   );
+}
+
+/** The same with the carries after each solution's digits, to tell which case of a carry fails. */
+export function withCarries(oracle: Oracle, { columns, nothing }: Clues): Oracle {
+  if (oracle.cut) return oracle;
+  const { base, ranges } = nothing.variables;
+  const carried = (solution: Assignment): Assignment => {
+    const digits = [...solution];
+    for (const clue of columns) {
+      const carry = clue.column?.carryOut ?? null;
+      if (carry === null) continue;
+      for (digits[carry] of membersOf(ranges[carry])) if (holds(clue, digits, base)) break;
+    }
+    return digits;
+  };
+  const solutions = oracle.solutions.map(carried);
+  const goals = oracle.goals.map((goal) => solutions[oracle.solutions.indexOf(goal)] ?? goal);
+  return { solutions, goals, cut: false };
 }

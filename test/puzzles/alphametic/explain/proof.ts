@@ -2,7 +2,7 @@
 import { Budget } from "../../../../src/core/budget";
 import { leavesOf, operandsOf } from "../../../../src/core/expression";
 import { seeded } from "../../../../src/core/random";
-import { oracleOf } from "../../../../src/puzzles/alphametic/explain/oracle";
+import { oracleOf, withCarries } from "../../../../src/puzzles/alphametic/explain/oracle";
 import type { Clue } from "../../../../src/puzzles/alphametic/explain/clue";
 import { type Clues, cluesOf } from "../../../../src/puzzles/alphametic/explain/clues";
 import { type Justified, justified } from "../../../../src/puzzles/alphametic/explain/justify";
@@ -162,6 +162,10 @@ class Reader {
     }
     const last = inferences.at(-1);
     if (cut) return goals.map(String);
+    assert(
+      last?.facts !== null || goals.length === 0,
+      "a case that fails is said to have a solution",
+    );
     if (last && !last.facts?.length) return reached;
     const known = this.clues.nothing.with(told);
     assert(goals.length === 1, "a case ends in neither a solution nor a contradiction");
@@ -194,7 +198,8 @@ function checkClues(
 
 /** Every step follows from what it names, and they end in all the solutions, or in one of many. */
 export function checkProof(puzzle: Puzzle): Proof<Justified> {
-  const [clues, oracle] = [cluesOf(puzzle), oracleOf(puzzle, new Budget())];
+  const clues = cluesOf(puzzle);
+  const oracle = withCarries(oracleOf(puzzle, new Budget()), clues);
   const proof = justified(shortestProof(clues, oracle, new Budget()), clues.start, clues);
   for (const solution of oracle.solutions) checkClues(clues, solution);
   const reader = new Reader(clues);

@@ -139,3 +139,12 @@ test("there are cases only where the other techniques are stuck, or much longer"
   for (const text of ["SEND+MORE=MONEY", "ABCD×4=DCBA", "EAT+THAT=APPLE"])
     expect(checkProof(read(text)).inferences.some(({ cases }) => cases)).toBe(false);
 });
+
+test.each(["BASE+BALL=GAMES", "  6□\n ×□□\n----\n □7□\n□□4\n----\n□3□□"])(
+  "a case on a carry that fails in %j is not said to have the solution",
+  (text) => {
+    const rows = rowsOf(explain(read(text), createContext()));
+    const [solution] = rows[rows.length - 1];
+    expect(rows.filter(([learnt]) => learnt.endsWith(solution))).toHaveLength(1);
+  },
+);

@@ -48,7 +48,8 @@ export class Voice {
   }
 
   solved(solution: Values, why: string, suppositions?: readonly string[]): DraftStep {
-    const values = shownValues(this.puzzle, solution);
+    // Any carries are left out.
+    const values = shownValues(this.puzzle, solution).slice(0, this.names.length);
     return {
       kind: "solution",
       rule: this.say.FRAME.names.check,
