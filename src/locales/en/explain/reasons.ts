@@ -92,7 +92,12 @@ export const POINTS = {
   among: (fits: readonly string[]): string =>
     fits.length > 0 ? `of these, ${only(fits)}` : "the other digits never fit",
   misses: fail,
-  tried: (count: number, outcome: string): string => `there are ${count} to try, and ${outcome}`,
+  besides: (misses: readonly string[], outcome: string): string =>
+    `${fail(misses)}, and ${outcome}`,
+  triedDigits: (name: string, digits: string, outcome: string): string =>
+    `trying ${digits} for ${name}, ${outcome}`,
+  tried: (names: string, count: number, outcome: string): string =>
+    `of the ${count} ways to choose ${names}, ${outcome}`,
   factorised: (product: string, primes: string): string =>
     primes ? `${product}=${primes}` : `${product} is prime`,
   multiple: (answer: string, factor: string, numbers: readonly string[], prime: string): string =>

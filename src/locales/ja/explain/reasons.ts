@@ -79,8 +79,13 @@ export const POINTS = {
   among: (fits: readonly string[]): string =>
     fits.length > 0 ? `このうち合う${only(fits, false)}` : "でも、ほかの位が合いません",
   misses: (misses: readonly string[]): string =>
-    `${misses.join("、")} ${misses.length > 1 ? "のどれも" : "では"}合いません`,
-  tried: (count: number, outcome: string): string => `${count} 通りのうち${outcome}`,
+    `${TERMS.allOf(misses)} ${["では", "はどちらも"][misses.length - 1] ?? "はどれも"}合いません`,
+  besides: (misses: readonly string[], outcome: string): string =>
+    `${TERMS.allOf(misses)} は合わず、${outcome}`,
+  triedDigits: (name: string, digits: string, outcome: string): string =>
+    `${name} に ${digits} を入れてみると、${outcome}`,
+  tried: (names: string, count: number, outcome: string): string =>
+    `${names} の ${count} 通りのうち${outcome}`,
   factorised: (product: string, primes: string): string =>
     primes ? `${product}=${primes}` : `${product} は素数`,
   multiple: (answer: string, factor: string, numbers: readonly string[], prime: string): string =>

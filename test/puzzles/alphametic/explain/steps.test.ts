@@ -148,3 +148,9 @@ test.each(["BASE+BALL=GAMES", "  6□\n ×□□\n----\n □7□\n□□4\n----\
     expect(rows.filter(([learnt]) => learnt.endsWith(solution))).toHaveLength(1);
   },
 );
+
+test("a trial lists its misses if they are few, and else says what was tried", () => {
+  const text = (puzzle: string) => rowsOf(explain(read(puzzle), createContext())).join("\n");
+  expect(text("A/B+1/2=5/6")).toContain("Trying 0 to 9 for B, only");
+  expect(text("7□57×□5=□83□□5")).toContain("7757×25=193925 does not fit, and only");
+});

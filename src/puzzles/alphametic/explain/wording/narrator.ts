@@ -58,8 +58,13 @@ export class Narrator {
   }
 
   /** A reason with what it shows, unless it has just said so itself. */
-  leadingTo(why: string, learnt: string, { technique, facts }: Justified): string {
+  leadingTo(
+    why: string,
+    learnt: string,
+    { technique, facts, finding: { reason } }: Justified,
+  ): string {
     const isSaid =
+      (reason.type === "algebra" && this.page.equation(reason.derived) === learnt) ||
       technique === "backwards" ||
       (technique === "bounds" && facts?.some((fact) => !isDigitFact(fact)));
     return isSaid ? why : this.say.TERMS.leadsTo(why, learnt);

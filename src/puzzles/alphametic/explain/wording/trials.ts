@@ -1,18 +1,39 @@
 // The wording of the techniques that list what fits.
 import { valueAt } from "../../solve/exact";
-import { digitAt, type Word } from "../../word";
+import { type Assignment, digitAt, type Word } from "../../word";
 import type { Clue } from "../clue";
-import { fillingsOf } from "../pencil";
+import { sizeOf } from "../digit-set";
+import { fillingsOf, openIn } from "../pencil";
 import { exactValue, MOST_CASES, MOST_MISSES, type Trials } from "../trials";
 import { ClueWriter } from "./clue-writer";
+import { inColumn } from "./estimates";
+import { digitList } from "./facts";
 import { type Formatter, printed } from "./formatter";
 import type { Scene } from "./scene";
 
-/** The calculations that were tried, if they are few and none fits. */
-const missesOf = ({ solved, tries, fits }: Trials, { step, writer }: Scene): string[] =>
-  solved && fits.length === 0 && tries <= MOST_MISSES
-    ? fillingsOf(solved.others, step.before).map((digits) => writer.worked(solved.formula, digits))
-    : [];
+/** The calculations that were tried in vain, if they are few. */
+function missesOf({ solved, tries, fits }: Trials, { step, writer }: Scene): string[] {
+  if (!solved || tries - fits.length > MOST_MISSES) return [];
+  const isMiss = (digits: Assignment): boolean =>
+    !fits.some((fit) =>
+      writer.clue.unknowns.every((one) => !(digits[one] >= 0) || digits[one] === fit[one]),
+    );
+  return fillingsOf(solved.others, step.before)
+    .filter(isMiss)
+    .map((digits) => writer.worked(solved.formula, digits));
+}
+
+/** For tries that are too many to list: what was tried, and what fits. */
+function triedClause({ solved, tries, fits }: Trials, { step, writer, say }: Scene): string {
+  const { POINTS, TERMS } = say;
+  const open = openIn(solved?.others ?? writer.clue.words, step.before);
+  const names = TERMS.allOf(open.sort((a, b) => a - b).map((unknown) => inColumn(unknown, writer)));
+  const left = step.before.options[open[0]];
+  const outcome = POINTS.fits(fits.map((digits) => writer.fit(digits)));
+  return open.length === 1 && sizeOf(left) === tries
+    ? POINTS.triedDigits(names, TERMS.allOf(digitList(left, writer.format)), outcome)
+    : POINTS.tried(names, tries, outcome);
+}
 
 function ofPart(trials: Trials, scene: Scene): string[] {
   const { writer, premises, say, because, brief } = scene;
@@ -28,11 +49,11 @@ function ofPart(trials: Trials, scene: Scene): string[] {
   }
   const only = fits.length === 1 ? writer.onlyWay(fits[0], premises.length === 0) : null;
   if (only) return [...preamble, because(only)];
-  const misses = missesOf(trials, scene);
-  const shown = fits.map((digits) => writer.fit(digits));
+  const misses = fits.length > 0 ? [] : missesOf(trials, scene);
   if (misses.length > 0) return [...writer.claim, because(POINTS.misses(misses))];
   if (clue.column?.width === 2 && trials.tries > MOST_CASES)
-    return [...writer.claim, because(POINTS.tried(trials.tries, POINTS.fits(shown)))];
+    return [...writer.claim, because(triedClause(trials, scene))];
+  const shown = fits.map((digits) => writer.fit(digits));
   if (brief && fits.length > 0) return [...writer.claim, because(POINTS.just(shown))];
   const borrowed = fits.length > 0 && fits.every((digits) => writer.borrowsWith(digits));
   return premises.length > 0 || brief
@@ -88,17 +109,14 @@ export function ofTrials(trials: Trials, scene: Scene): string[] {
   if (writer.isPart) return ofPart(trials, scene);
   if ((solved?.others ?? writer.clue.words).every((word) => format.isKnown(word)))
     return ofCalculation(trials, scene);
+  const { claim } = writer;
+  const { POINTS } = say;
   const misses = missesOf(trials, scene);
-  const outcome =
-    misses.length > 0
-      ? say.POINTS.misses(misses)
-      : say.POINTS.fits(fits.map((digits) => writer.fit(digits)));
-  return [
-    ...writer.claim,
-    because(
-      misses.length === 0 && tries > fits.length ? say.POINTS.tried(tries, outcome) : outcome,
-    ),
-  ];
+  if (fits.length + misses.length < tries) return [...claim, because(triedClause(trials, scene))];
+  const only = POINTS.fits(fits.map((digits) => writer.fit(digits)));
+  if (misses.length === 0) return [...claim, because(only)];
+  if (fits.length === 0) return [...claim, because(POINTS.misses(misses))];
+  return [...claim, because(POINTS.besides(misses, only))];
 }
 
 /** `A×10+B` for `AB`. The digits that are known make one number. */
