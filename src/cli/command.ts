@@ -1,8 +1,8 @@
 import { closest } from "fastest-levenshtein";
-import { InputError } from "../puzzles/input-error";
+import { unknownFunction } from "../formulas/call";
 import { FUNCTIONS, type FunctionSpec } from "../formulas/table";
 import { CLI } from "../locales/cli";
-import { COMMON } from "../locales/formulas";
+import { InputError } from "../puzzles/input-error";
 
 /** Each option, and what help calls its value. A switch has none. */
 export const OPTIONS = {
@@ -44,8 +44,7 @@ export function findFunction(typed: string): FunctionSpec {
   const name = typed.normalize("NFKC").toUpperCase();
   const spec = FUNCTIONS.find((known) => known.name === name);
   if (spec) return spec;
-  const names = FUNCTIONS.map((known) => known.name);
-  throw new InputError(COMMON.unknownFunction(typed, closest(name.slice(0, 30), names)));
+  throw new InputError(unknownFunction(typed));
 }
 
 /** The function's arguments in order, whether they came by position or by name. */

@@ -1,22 +1,12 @@
-import { type FunctionSpec, type Parameter, PARAMETERS } from "../formulas/table";
+import type { FunctionSpec } from "../formulas/table";
 import { REFERENCE } from "../locales/cli";
 import { alike, inEachLocale } from "../locales/text";
-import { STYLE_RULES } from "../puzzles/alphametic/generate/style";
-import { ALPHAMETIC_RULES, CREATE_RULES } from "../puzzles/alphametic/rules";
-import { DEAL_RULES } from "../puzzles/make10/rules";
 import { DIRECTIONS, type RuleTable, type RuleWord } from "../puzzles/rule-words";
 
-export type ListedWord = Pick<RuleWord, "word" | "name" | "description">;
-
-const TABLES = new Map<Parameter, RuleTable>([
-  [PARAMETERS.handRules, DEAL_RULES],
-  [PARAMETERS.puzzleRules, ALPHAMETIC_RULES],
-  [PARAMETERS.wordRules, CREATE_RULES],
-  [PARAMETERS.dealRules, STYLE_RULES],
-]);
+type ListedWord = Pick<RuleWord, "word" | "name" | "description">;
 
 export const ruleTableOf = ({ parameters }: FunctionSpec): RuleTable =>
-  parameters.map((parameter) => TABLES.get(parameter)).find(Boolean) as RuleTable;
+  parameters.find(({ table }) => table)?.table as RuleTable;
 
 /** A word that takes a value is shown with one: `only:1-9`. */
 const withExample = ({ word, name, description, example }: RuleWord): ListedWord => {

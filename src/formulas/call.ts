@@ -1,13 +1,14 @@
 import { closest } from "fastest-levenshtein";
 import { OutOfTime } from "../core/budget";
 import { COMMON } from "../locales/formulas";
+import type { Text } from "../locales/text";
 import { type ContextOptions, createContext } from "../puzzles/context";
 import { InputError } from "../puzzles/input-error";
 import type { Direction } from "../puzzles/rule-words";
 import type { Argument, Cell } from "./cells";
 import type { CallContext, Implementation } from "./context";
-import { MAX_SECONDS } from "./limits";
 import { refusedCall } from "./error-cells";
+import { MAX_SECONDS } from "./limits";
 import { type FunctionName, signatureOf, SIGNATURES } from "./signatures";
 
 export interface Options extends ContextOptions {
@@ -26,6 +27,15 @@ export interface Call extends Pick<CallContext, "locale" | "direction" | "fromCe
 /** The code behind some of the functions. A worker starts with only the commonest. */
 export type Implementations = Partial<Record<FunctionName, Implementation>>;
 
+/** Names the function that may have been meant. */
+export function unknownFunction(typed: string): Text {
+  const names = SIGNATURES.map(({ name }) => name);
+  return COMMON.unknownFunction(
+    typed,
+    closest(typed.normalize("NFKC").toUpperCase().slice(0, 30), names),
+  );
+}
+
 /** Runs a function within its context's budget. Throws an InputError or OutOfTime. */
 export function runIn(
   implementations: Implementations,
@@ -34,13 +44,7 @@ export function runIn(
   context: CallContext,
 ): Cell[][] {
   const spec = signatureOf(name);
-  if (!spec) {
-    const nearest = closest(
-      name.toUpperCase().slice(0, 30),
-      SIGNATURES.map((one) => one.name),
-    );
-    return [[{ error: "#NAME?", message: COMMON.unknownFunction(name, nearest)[context.locale] }]];
-  }
+  if (!spec) return [[{ error: "#NAME?", message: unknownFunction(name)[context.locale] }]];
   if (args.length > spec.parameters.length)
     throw new InputError(COMMON.tooManyArguments(spec.name, spec.parameters.length));
   return (implementations[spec.name as FunctionName] as Implementation)(args, context);

@@ -7,6 +7,10 @@ import {
   SHARED_PARAMETER_TEXTS,
 } from "../locales/reference";
 import type { Text } from "../locales/text";
+import { STYLE_RULES } from "../puzzles/alphametic/generate/style";
+import { ALPHAMETIC_RULES, CREATE_RULES } from "../puzzles/alphametic/rules";
+import { DEAL_RULES } from "../puzzles/make10/rules";
+import type { RuleTable } from "../puzzles/rule-words";
 import { type FunctionName, type Signature, SIGNATURES } from "./signatures";
 
 export type { FunctionName };
@@ -18,6 +22,8 @@ export interface Parameter {
   readonly label: Text;
   readonly description: Text;
   readonly optional: boolean;
+  /** The rule words that it takes. */
+  readonly table?: RuleTable;
 }
 
 export interface FunctionSpec extends Omit<Signature, "parameters"> {
@@ -26,10 +32,16 @@ export interface FunctionSpec extends Omit<Signature, "parameters"> {
   readonly parameters: readonly Parameter[];
 }
 
+const rules = (table: RuleTable): Omit<Parameter, "label" | "description"> => ({
+  name: "rules",
+  optional: true,
+  table,
+});
+
 export const PARAMETERS = {
   numbers: { name: "numbers", optional: false, ...MAKE10_PARAMETER_TEXTS.numbers },
   target: { name: "target", optional: true, ...MAKE10_PARAMETER_TEXTS.target },
-  handRules: { name: "rules", optional: true, ...MAKE10_PARAMETER_TEXTS.handRules },
+  handRules: { ...rules(DEAL_RULES), ...MAKE10_PARAMETER_TEXTS.handRules },
   limit: { name: "limit", optional: true, ...SHARED_PARAMETER_TEXTS.limit },
   answer: { name: "answer", optional: false, ...SHARED_PARAMETER_TEXTS.answer },
   count: { name: "count", optional: false, ...SHARED_PARAMETER_TEXTS.count },
@@ -37,11 +49,11 @@ export const PARAMETERS = {
   seed: { name: "seed", optional: true, ...SHARED_PARAMETER_TEXTS.seed },
   puzzle: { name: "puzzle", optional: false, ...ALPHAMETIC_PARAMETER_TEXTS.puzzle },
   base: { name: "base", optional: true, ...ALPHAMETIC_PARAMETER_TEXTS.base },
-  puzzleRules: { name: "rules", optional: true, ...ALPHAMETIC_PARAMETER_TEXTS.puzzleRules },
+  puzzleRules: { ...rules(ALPHAMETIC_RULES), ...ALPHAMETIC_PARAMETER_TEXTS.puzzleRules },
   words: { name: "words", optional: false, ...ALPHAMETIC_PARAMETER_TEXTS.words },
   terms: { name: "terms", optional: true, ...ALPHAMETIC_PARAMETER_TEXTS.terms },
-  wordRules: { name: "rules", optional: true, ...ALPHAMETIC_PARAMETER_TEXTS.wordRules },
-  dealRules: { name: "rules", optional: true, ...DEAL_TEXTS },
+  wordRules: { ...rules(CREATE_RULES), ...ALPHAMETIC_PARAMETER_TEXTS.wordRules },
+  dealRules: { ...rules(STYLE_RULES), ...DEAL_TEXTS },
 } as const satisfies Record<string, Parameter>;
 
 const DESCRIPTIONS = { ...MAKE10_FUNCTION_TEXTS, ...ALPHAMETIC_FUNCTION_TEXTS };

@@ -1,14 +1,7 @@
 import { hasRelation } from "../../core/signs";
 import { normalize } from "../../core/text";
-import { preview } from "../../puzzles/alphametic/interpret";
-import { attempt, InputError } from "../../puzzles/input-error";
+import { unknownsIn } from "../../formulas/alphametic/puzzles";
 import { filled, hasColumns, type Table, trimmed } from "./table";
-
-/** How many unknowns a text has, if it can be read at all. */
-function unknownsIn(text: string): number | undefined {
-  const puzzle = attempt(() => preview(text, { base: 10, zeros: true, repeats: true }));
-  return puzzle instanceof InputError ? undefined : puzzle.unknowns.length;
-}
 
 const statesRelation = (row: string[]): boolean => row.some(hasRelation);
 

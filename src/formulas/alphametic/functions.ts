@@ -1,31 +1,20 @@
-import { COMMON } from "../../locales/formulas";
 import { basics, puzzleOf, valuesOf } from "../../puzzles/alphametic/basics";
-import { drawColumns, drawingCells } from "../../puzzles/alphametic/draw";
 import type { AnyPuzzle, Values } from "../../puzzles/alphametic/puzzle";
 import type { Assignment } from "../../puzzles/alphametic/word";
 import { shownValues } from "../../puzzles/alphametic/write";
 import { cutList } from "../../puzzles/list";
 import { readWhole } from "../arguments";
 import type { Cell } from "../cells";
-import type { CallContext, Implementation } from "../context";
+import type { Implementation } from "../context";
 import { rectangle } from "../rectangle";
 import { listRows } from "../spill";
 import { standardFunctions } from "../standard";
+import { gridOf } from "./grid";
 import { check, mark } from "./marking";
 import { readSettings } from "./options";
 import { puzzleTexts, readOnePuzzle, spillPuzzles } from "./puzzles";
 
 const { list, first, count } = standardFunctions(basics, spillPuzzles);
-
-/** The first solution, one character to a cell. An equation with no layout stays on one row. */
-function gridOf(puzzle: AnyPuzzle, context: CallContext): Cell[][] {
-  const [solution] = basics.solve(puzzle, 1, context);
-  if (!solution) return [[COMMON.noSolution[context.locale]]];
-  const drawing = drawColumns(puzzle, solution.values);
-  if (drawing) return rectangle(drawingCells(drawing));
-  const lines = solution.text.match(/.*\S.*/g) ?? [];
-  return rectangle(lines.map((line) => [...line.replace(/\s/g, "")]));
-}
 
 const listOrGrid: Implementation = (args, context) => {
   const [puzzles, base, rules] = args;
@@ -33,7 +22,7 @@ const listOrGrid: Implementation = (args, context) => {
   if (!grid) return list(args, context);
   const [text, another] = puzzleTexts(puzzles);
   if (typeof text === "string" && another === undefined)
-    return gridOf(puzzleOf(text, settings, context), context);
+    return rectangle(gridOf(puzzleOf(text, settings, context), context));
   // Several puzzles get a row each, which has room for a grid's equation but not for the grid.
   return list([puzzles, base, rules, 1], context);
 };

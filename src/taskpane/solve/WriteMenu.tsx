@@ -8,7 +8,7 @@ import { COMMON } from "../../locales/formulas";
 import { SOLVE } from "../../locales/pane";
 import { SheetMenu } from "../controls/menus";
 import { useEnvironment } from "../environment";
-import { argsOf, formulaFor } from "../forms";
+import { formulaFor } from "../forms";
 import { runJob } from "../jobs";
 import type { Query } from "../query";
 import type { Listing } from "../worker/jobs";
@@ -34,8 +34,7 @@ export function WriteMenu({ state, query, found }: Props): ReactElement {
     return direction === "across" ? [cells] : cells.map((cell) => [cell]);
   }
   async function asText({ signal }: Task): Promise<Rows> {
-    if ("grid" in words)
-      return runJob("spilled", { name, args: argsOf(name, state.written) }, { locale, signal });
+    if ("grid" in words) return runJob("grid", query, { locale, signal });
     return line(texts.length > 0 ? texts : [t(COMMON.noSolution)]);
   }
   /** The formula, with the cells that it will spill into emptied. */

@@ -1,19 +1,18 @@
-// The worker's jobs that give a function's cells, to be written to the sheet as values.
+// The worker's job for Solve the selection. Its input is a range, which only a function can read.
 import { type Argument, type Cell, isError, shown } from "../../formulas/cells";
 import { run } from "../../formulas/evaluate";
 import type { FunctionName } from "../../formulas/table";
 import type { Context } from "../../puzzles/context";
 
-export interface NamedCall {
+interface RangeCall {
   readonly name: FunctionName;
   readonly args: readonly Argument[];
+  readonly mostCells: number;
 }
 
-type Row = (string | number)[];
-
-export interface AnsweredRows {
+interface AnsweredRows {
   /** In line with the range. A blank or a heading has no cells, and a bad row has its message. */
-  readonly rows: Row[];
+  readonly rows: (string | number)[][];
   readonly unread: number;
 }
 
@@ -21,17 +20,8 @@ export interface AnsweredRows {
 const contentOf = (cell: Cell): string | number =>
   typeof cell === "number" ? cell : (isError(cell) && cell.message) || shown(cell);
 
-/** What a function spills. */
-export const spilled = ({ name, args }: NamedCall, context: Context): Row[] =>
-  run(name, args, { ...context, direction: "down", fromCell: false }).map((row) =>
-    row.map(contentOf),
-  );
-
 /** What a function gives for each row of its first argument, however large the result. */
-export function answerRows(
-  { name, args, mostCells }: NamedCall & { mostCells: number },
-  context: Context,
-): AnsweredRows {
+export function answerRows({ name, args, mostCells }: RangeCall, context: Context): AnsweredRows {
   const rows = run(name, args, { ...context, direction: "across", fromCell: true, mostCells });
   const filled = (row: Cell[]): Cell[] =>
     isError(row[0]) ? [row[0]] : row.filter((cell) => cell !== "");

@@ -11,7 +11,7 @@ import { makeExercises } from "../create/exercises";
 import { ALPHAMETIC_JOBS } from "../kinds/alphametic/jobs";
 import { HAND_JOBS } from "../kinds/make10/jobs";
 import type { Query } from "../query";
-import { answerRows, spilled } from "../solve/rows";
+import { answerRows } from "../solve/rows";
 
 /** Solutions as data take thirty times the memory of their texts, so only so many come unasked. */
 const WHOLE_SOLUTIONS = 200;
@@ -68,7 +68,6 @@ const JOBS = {
   ),
   ...HAND_JOBS,
   ...ALPHAMETIC_JOBS,
-  spilled,
   rows: answerRows,
   exercises: makeExercises,
 };

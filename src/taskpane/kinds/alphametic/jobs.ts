@@ -1,10 +1,12 @@
 // What the alphametic tab asks of the worker, besides what every kind offers.
+import { gridOf } from "../../../formulas/alphametic/grid";
 import { PLAY, THEMES } from "../../../locales/pane";
 import { alphametic } from "../../../puzzles/alphametic";
 import { parseOptions } from "../../../puzzles/alphametic/basics";
 import { type Entries, mistakesIn } from "../../../puzzles/alphametic/check";
 import { hints } from "../../../puzzles/alphametic/explain/hint";
 import { offers } from "../../../puzzles/alphametic/offers";
+import type { AnyPuzzle } from "../../../puzzles/alphametic/puzzle";
 import type { Context } from "../../../puzzles/context";
 import { InputError } from "../../../puzzles/input-error";
 import type { Deal, Query } from "../../query";
@@ -37,12 +39,16 @@ function alphameticDeal(deal: Deal, context: Context): Form {
 
 type Position = Query & { readonly entries: Entries };
 
+const parsed = ({ text, options }: Query, context: Context): AnyPuzzle =>
+  alphametic.parse(text, options, context);
+
 export const ALPHAMETIC_JOBS = {
   alphameticDeal,
   offers: ({ text, options }: Query, { budget }: Context) =>
     offers(text, parseOptions(options), budget),
-  mistakes: ({ text, options, entries }: Position, context: Context) =>
-    mistakesIn(alphametic.parse(text, options, context), entries, context.budget),
-  entryHints: ({ text, options, entries }: Position, context: Context) =>
-    hints(alphametic.parse(text, options, context), entries, context),
+  grid: (query: Query, context: Context) => gridOf(parsed(query, context), context),
+  mistakes: (position: Position, context: Context) =>
+    mistakesIn(parsed(position, context), position.entries, context.budget),
+  entryHints: (position: Position, context: Context) =>
+    hints(parsed(position, context), position.entries, context),
 };
