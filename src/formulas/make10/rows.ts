@@ -4,11 +4,11 @@ import { attempt, InputError } from "../../puzzles/input-error";
 import { puzzleOf } from "../../puzzles/make10/basics";
 import { TEN } from "../../puzzles/make10/parse/target";
 import type { Puzzle } from "../../puzzles/make10/puzzle";
-import { DEAL_RULES, rulesOf } from "../../puzzles/make10/rules";
+import { DEAL_RULES, type Rules, rulesOf } from "../../puzzles/make10/rules";
 import type { Direction } from "../../puzzles/rule-words";
 import { readRules } from "../arguments";
 import { type Argument, isBlank, isEmpty, rangeOf, type Value } from "../cells";
-import type { CallContext } from "../context";
+import type { CallContext, Memo } from "../context";
 import { MAX_ROWS } from "../limits";
 import type { Entry } from "../spill";
 import { columnHand, readHands } from "./hands";
@@ -57,6 +57,20 @@ function isSpread([numbers, target, rules, limit]: readonly Argument[]): boolean
   );
 }
 
+type RulesRead = { readonly rules: Rules; readonly direction?: Direction };
+
+const BY_MEMO = new WeakMap<Memo, RulesRead>();
+
+/** Calls that share a memo get the very same rules, without which they could not share a solver. */
+function readOnce(ruleWords: Argument, { memo }: CallContext): RulesRead {
+  const known = memo && BY_MEMO.get(memo);
+  if (known) return known;
+  const chosen = readRules(ruleWords, DEAL_RULES);
+  const read = { rules: rulesOf(chosen), direction: chosen.direction };
+  if (memo) BY_MEMO.set(memo, read);
+  return read;
+}
+
 /** Reads `(numbers, target, rules)`. */
 export function readRows(
   args: readonly Argument[],
@@ -65,8 +79,7 @@ export function readRows(
 ): Rows {
   const [numbers, target, ruleWords] = args;
   if (isSpread(args)) throw new InputError(MAKE10.spreadArguments);
-  const chosen = readRules(ruleWords, DEAL_RULES);
-  const rules = rulesOf(chosen);
+  const { rules, direction } = readOnce(ruleWords, context);
   const hands = readHands(numbers, context.fromCell, rules.countdown);
   const handHeight = columnHand(numbers, rules.countdown) ? 1 : rangeOf(numbers).length;
   const targets = valuesOf(target);
@@ -91,5 +104,5 @@ export function readRows(
   };
   const puzzles: Entry<Puzzle>[] = [];
   for (let row = 0; row < rows; row++) puzzles.push(puzzleAt(row));
-  return { puzzles, height: Math.max(handHeight, targets.length), direction: chosen.direction };
+  return { puzzles, height: Math.max(handHeight, targets.length), direction };
 }
