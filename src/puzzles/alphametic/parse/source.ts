@@ -1,6 +1,8 @@
 // Glyphs that regular expressions can search and rewrite, each keeping its place in the typed text.
 import type { ReadingName } from "../puzzle";
 import { type Glyph, glyphsOf } from "./glyphs";
+import { splitLayout } from "./layouts/lines";
+import { isRule } from "./layouts/rows";
 
 /** Parts of patterns. A letter outside these ranges is spelt `◈`. */
 const LETTERS = "a-z①-⓿■-➿⬀-⯿ぁ-ヺー-\\uD7FF";
@@ -52,6 +54,7 @@ export type SourceMatch = RegExpExecArray & { indices: [number, number][] };
 export class Source {
   private spelling?: string;
   private plain?: boolean;
+  private spelledRows?: string[];
 
   constructor(readonly glyphs: readonly Glyph[]) {}
 
@@ -66,6 +69,13 @@ export class Source {
   /** Whether it is one equation or the rows of a layout, with no notation and no words to look for. */
   get isPlain(): boolean {
     return (this.plain ??= this.has(PLAIN));
+  }
+
+  /** The rows of a layout as they are spelt, without its ruled lines. None for equations. */
+  get rows(): readonly string[] {
+    return (this.spelledRows ??= (splitLayout(this.glyphs)[0] ?? [])
+      .filter((line) => !isRule(line))
+      .map((line) => new Source(line).spelt));
   }
 
   has(sought: RegExp): boolean {

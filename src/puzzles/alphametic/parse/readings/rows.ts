@@ -1,28 +1,11 @@
 // Layouts that have lost their sign, or the positions of their rows.
-import { CLOSING, DIVISION_LINE, OPENING, pattern, PLACE, type Source } from "../source";
-
-const RULED_LINE = /^[\s+×]*[-=_ー][-=_ー\s+×]*$/;
-const CLAUSE = /[^=\s][ \t]*[=≠<≤>≥∈] *[^=\s]/;
-
-/** The lines that are neither ruled lines nor clauses. */
-function rowsOf({ spelt }: Source): string[] {
-  const rows = spelt.split("\n").filter((line) => /\S/.test(line) && !RULED_LINE.test(line));
-  return /[=≠<≤>≥∈]/.test(spelt) ? rows.filter((line) => !CLAUSE.test(line)) : rows;
-}
-
-/** A calculation along a line, whose `=` is on the next line or has nothing after it. */
-const BROKEN = pattern`${CLOSING} *[-+×*÷/⁄] *${OPENING}[^=]{0,999}=(?!=)`;
-
-export const isLayout = (source: Source): boolean =>
-  source.has(CLAUSE)
-    ? rowsOf(source).length > (source.has(DIVISION_LINE) ? 1 : 2)
-    : !source.has(BROKEN);
+import { DIVISION_LINE, pattern, PLACE, type Source } from "../source";
 
 const TWO_ROWS = pattern`^(\s*\S[^\n]*\n\s*\S[^\n]*)`;
 
 /** Gives a sign to a layout that has none. It goes after the second row, where it moves nothing. */
 export function withSign(source: Source, sign: string): Source | null {
-  const rows = source.has(/^[^\n]*$|[+×*÷/)⟌|]/) ? [] : rowsOf(source);
+  const rows = source.has(/[+×*÷/)⟌|]/) ? [] : source.rows;
   if (rows.length < 3 || rows.some((row) => /-|^\s*ー/.test(row))) return null;
   const startsWithTimes = /^\s*x(?:\s\s|\s\S\S|\s*[\d□])/i.test(rows[1]);
   return startsWithTimes ? null : source.replace(TWO_ROWS, `$1${sign}`);
@@ -42,7 +25,7 @@ function unplacedSteps(rows: readonly string[]): string[] {
 
 /** Whether rows of working tell nothing by their positions: all are flush, or points have moved them. */
 export function isUnplaced(source: Source): boolean {
-  const all = source.has(/\n/) && source.has(/[×*x)⟌|│]/i) ? rowsOf(source) : [];
+  const all = source.has(/[×*x)⟌|│]/i) ? source.rows : [];
   if (all.length < 3 || all.length > MAX_ROWS) return false;
   const divides = source.has(/[)⟌|│]/) && source.has(DIVISION_LINE);
   const rows = divides ? unplacedSteps(all) : all.filter((_, index) => index !== 1);

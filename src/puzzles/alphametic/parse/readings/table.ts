@@ -8,7 +8,7 @@ import { withLikelyRemainders } from "../notations/remainders";
 import { CLOSING, DIVISION_LINE, type SourceDraft, pattern, type Source } from "../source";
 import { inlineWorking } from "./inline";
 import { withBlanks } from "./marks";
-import { isLayout, isUnplaced, withSign } from "./rows";
+import { isUnplaced, withSign } from "./rows";
 import { withLineBreaks, withLookalikes, withTimesAtBrackets } from "./signs";
 import { hasSeparateBoxes, withNumbers, withOperators } from "./unknowns";
 import { withoutUnits } from "./units";
@@ -59,7 +59,7 @@ const beyondDigits =
     const isRuledOut = digits || zeros || nonzero || repeats || only || cards || base !== 10;
     if ((isRuledOut && !settings[word]) || ruleWordOf(earlier)) return null;
     if (!source.has(/[=≠<≤>≥]/)) return null;
-    return source.has(/\n/) && isLayout(source) ? null : rewrite(source);
+    return source.rows.length > 0 ? null : rewrite(source);
   };
 
 /** In a layout, a dot or a question mark that is not the only one hides a digit. */
@@ -76,7 +76,7 @@ const withoutClosingMark = where(
 
 /** Not in a layout, where a bracket divides, nor where boxes between brackets may be operators. */
 const withTimes: Rewriting = where(/[()[\]{}√]/, (source) =>
-  isLayout(source) || withOperators(source) ? source : withTimesAtBrackets(source),
+  source.rows.length > 0 || withOperators(source) ? source : withTimesAtBrackets(source),
 );
 
 /** Readings that respell a text. A plain one has nothing for them. */
