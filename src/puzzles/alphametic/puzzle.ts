@@ -119,8 +119,3 @@ export type AnyPuzzle = Puzzle | NumberPuzzle | OperatorPuzzle;
 
 /** What each unknown stands for. */
 export type Values = Assignment | readonly Fraction[] | readonly Operator[];
-
-export type { Values as Solution };
-export * from "./layout";
-export * from "./settings";
-export * from "./word";

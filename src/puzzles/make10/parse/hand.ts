@@ -102,5 +102,3 @@ function itemsOf(text: string): string[] {
   }
   return items.flatMap((item) => item.split(",")).filter(Boolean);
 }
-
-export { parseNumber as numberOf };

@@ -43,5 +43,3 @@ export function serialOf(typed: string): string | undefined {
 /** Four digits, or a plate's shape such as 1-23. */
 export const isPlate = (text: string): boolean =>
   /^[\d.]*$/.test(text) ? /^\d{4}$/.test(text) : serialOf(text) !== undefined;
-
-export * from "./dates";

@@ -36,5 +36,3 @@ export function parseTarget(typed: string): Fraction {
   if (!value) throw new InputError(MAKE10.target(typed));
   return value;
 }
-
-export { parseValue as valueOf };
