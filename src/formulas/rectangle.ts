@@ -25,7 +25,11 @@ export class Rectangle {
   /** The rows whose extra bytes are not counted yet. That matters only near the limit. */
   private readonly unweighed: (readonly Cell[])[] = [];
 
-  constructor(private readonly mostCells?: number) {}
+  /** If it is `transposed`, its rows become columns. */
+  constructor(
+    private readonly transposed: boolean,
+    private readonly mostCells?: number,
+  ) {}
 
   add(row: readonly Cell[], index: number = this.rows.length): void {
     const { rows, unweighed } = this;
@@ -40,7 +44,7 @@ export class Rectangle {
     const room =
       MAX_RESULT_MEGABYTES * 2 ** 20 -
       3 * (this.width * rows.length - this.cells) -
-      2 * rows.length;
+      2 * (this.transposed ? this.width : rows.length);
     if (3 * this.bytes <= room) return;
     for (const late of unweighed.splice(0)) for (const cell of late) this.bytes += extraBytes(cell);
     if (this.bytes > room) throw new InputError(COMMON.tooLarge(MAX_RESULT_MEGABYTES));
@@ -48,8 +52,11 @@ export class Rectangle {
 
   /** Fresh rows, padded with "". */
   padded(): Cell[][] {
-    const blank = new Array<Cell>(this.width).fill("");
-    return this.rows.map((row) => {
+    const { rows, width } = this;
+    if (this.transposed && rows.length === 1) return rows[0].map((cell) => [cell]);
+    if (this.transposed) return Array.from({ length: width }, (_, i) => rows.map((row) => row[i] ?? ""));
+    const blank = new Array<Cell>(width).fill("");
+    return rows.map((row) => {
       const copy = blank.slice();
       for (let i = 0; i < row.length; i++) copy[i] = row[i];
       return copy;
@@ -59,10 +66,7 @@ export class Rectangle {
 
 /** A table keeps a row for each item, unless the rule word `across` transposes it. */
 export function rectangle(rows: Iterable<readonly Cell[]>, direction?: Direction): Cell[][] {
-  const result = new Rectangle();
+  const result = new Rectangle(direction === "across");
   for (const row of rows) result.add(row);
-  const table = result.padded();
-  return direction === "across"
-    ? table[0].map((_, column) => table.map((row) => row[column]))
-    : table;
+  return result.padded();
 }

@@ -41,12 +41,9 @@ export function spill<Input>(
   { locale, budget, timeLimit, mostCells, direction: callDirection }: CallContext,
   { direction = callDirection, repeatMessages = false }: Spill = {},
 ): Cell[][] {
-  const result = new Rectangle(mostCells);
-  const put = (cells: readonly Cell[] | InputError, index: number): void => {
-    const row = cells instanceof InputError ? errorCells(cells, locale, repeatMessages) : cells;
-    if (entries.length > 1 || direction === "across") result.add(row, index);
-    else for (const cell of row) result.add([cell]);
-  };
+  const result = new Rectangle(entries.length === 1 && direction === "down", mostCells);
+  const put = (cells: readonly Cell[] | InputError, index: number): void =>
+    result.add(cells instanceof InputError ? errorCells(cells, locale, repeatMessages) : cells, index);
   const work = (index: number): void => {
     const entry = entries[index];
     budget.spend(10);

@@ -114,6 +114,8 @@ export function write(puzzle: AnyPuzzle, solution?: Values): string {
   return isWorkedDivision(puzzle) ? text.replace(/…[0.]+(?=;|$)/, "") : text;
 }
 
+const CODES = Uint8Array.from(DIGITS, (digit) => digit.charCodeAt(0));
+
 /** Writes solutions as `write` does, but quicker, since digits only overwrite their places. */
 export function writerOf(puzzle: AnyPuzzle): (solution: Values) => string {
   if (puzzle.sort !== "digits" || isWorkedDivision(puzzle))
@@ -124,14 +126,14 @@ export function writerOf(puzzle: AnyPuzzle): (solution: Values) => string {
   for (const piece of puzzle.template)
     if (typeof piece === "string")
       for (let i = 0; i < piece.length; i++) codes.push(piece.charCodeAt(i));
-    else if (isFixed(piece)) codes.push(DIGITS.charCodeAt(~piece));
+    else if (isFixed(piece)) codes.push(CODES[~piece]);
     else {
       slots.push(codes.push(0) - 1);
       unknowns.push(piece);
     }
   return (digits) => {
     for (let i = 0; i < slots.length; i++)
-      codes[slots[i]] = DIGITS.charCodeAt(digits[unknowns[i]] as number);
+      codes[slots[i]] = CODES[digits[unknowns[i]] as number];
     return String.fromCharCode(...codes);
   };
 }
