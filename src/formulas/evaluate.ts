@@ -1,19 +1,23 @@
-import { ALPHAMETIC_FUNCTIONS } from "./alphametic/functions";
-import { ALPHAMETIC_TEACHING_FUNCTIONS } from "./alphametic/teaching";
+import * as alphameticMarking from "./alphametic/marking";
+import * as alphameticSolving from "./alphametic/solving";
+import * as alphameticTeaching from "./alphametic/teaching";
 import { evaluateIn, type Options, runIn } from "./call";
 import type { Argument, Cell } from "./cells";
 import type { CallContext, Implementation } from "./context";
-import { MAKE10_FUNCTIONS } from "./make10/functions";
-import { MAKE10_TEACHING_FUNCTIONS } from "./make10/teaching";
+import * as make10Marking from "./make10/marking";
+import * as make10Solving from "./make10/solving";
+import * as make10Teaching from "./make10/teaching";
 import type { FunctionName } from "./table";
 
 export type { Options };
 
-export const IMPLEMENTATIONS: Record<FunctionName, Implementation> = {
-  ...MAKE10_FUNCTIONS,
-  ...MAKE10_TEACHING_FUNCTIONS,
-  ...ALPHAMETIC_FUNCTIONS,
-  ...ALPHAMETIC_TEACHING_FUNCTIONS,
+const IMPLEMENTATIONS: Record<FunctionName, Implementation> = {
+  ...make10Solving.implementations,
+  ...make10Marking.implementations,
+  ...make10Teaching.implementations,
+  ...alphameticSolving.implementations,
+  ...alphameticMarking.implementations,
+  ...alphameticTeaching.implementations,
 };
 
 /** Runs a function within its context's budget. Throws an InputError or OutOfTime. */

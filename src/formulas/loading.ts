@@ -1,23 +1,29 @@
-// The functions for a worker, whose code is fetched on first use.
+// The functions for a worker or the command, whose code is fetched on first use.
 import type { Implementations } from "./call";
-import { MAKE10_FUNCTIONS } from "./make10/functions";
+import { type Part, signatureOf } from "./signatures";
+
+const PARTS: Record<Part, () => Promise<{ implementations: Implementations }>> = {
+  "make10/solving": () => import(/* webpackChunkName: "make10-solving" */ "./make10/solving"),
+  "make10/marking": () => import(/* webpackChunkName: "make10-marking" */ "./make10/marking"),
+  "make10/teaching": () => import(/* webpackChunkName: "make10-teaching" */ "./make10/teaching"),
+  "alphametic/solving": () =>
+    import(/* webpackChunkName: "alphametic-solving" */ "./alphametic/solving"),
+  "alphametic/marking": () =>
+    import(/* webpackChunkName: "alphametic-marking" */ "./alphametic/marking"),
+  "alphametic/teaching": () =>
+    import(/* webpackChunkName: "alphametic-teaching" */ "./alphametic/teaching"),
+};
 
 /** A workbook's first formula waits for no code that it does not need. */
-export const loaded: Implementations = { ...MAKE10_FUNCTIONS };
+export const loaded: Implementations = {};
 
 /** Fetches a function's code. If that fails, the next call tries again. */
 export async function load(name: string, onLoading: () => void): Promise<void> {
-  if (name in loaded) return;
+  const part = signatureOf(name)?.part as Part | undefined;
+  if (!part || name in loaded) return;
   onLoading();
   try {
-    if (name.startsWith("ALPHAMETIC")) {
-      const more = await import(/* webpackChunkName: "alphametics" */ "./alphametic/functions");
-      Object.assign(loaded, more.ALPHAMETIC_FUNCTIONS);
-    }
-    if (name in loaded) return;
-    // Explanations, levels and generators.
-    const rest = await import(/* webpackChunkName: "more-formulas" */ "./evaluate");
-    Object.assign(loaded, rest.IMPLEMENTATIONS);
+    Object.assign(loaded, (await PARTS[part]()).implementations);
   } catch (thrown) {
     console.error(thrown);
   }

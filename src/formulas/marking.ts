@@ -1,7 +1,7 @@
 // CHECK and MARK: a grid of answers against its questions.
 import { COMMON } from "../locales/formulas";
 import { attempt, InputError } from "../puzzles/input-error";
-import type { Basics, Solution, Verdict } from "../puzzles/kind";
+import type { Verdict } from "../puzzles/kind";
 import { usedRows } from "./arguments";
 import { type Argument, type Cell, isBlank, isError, rangeOf, type Value } from "./cells";
 import type { CallContext, Implementation } from "./context";
@@ -14,7 +14,8 @@ export type Questions<Puzzle> =
   /** One for each row of the grid, or for each column. `length` counts the blanks left off the end. */
   | { readonly each: readonly Entry<Puzzle>[]; readonly length: number; readonly across: boolean };
 
-export interface Marker<Puzzle> {
+interface Marker<Puzzle> {
+  check(puzzle: Puzzle, answer: string, context: CallContext): Verdict;
   /** Reads the arguments after `answer`, for a grid of this many columns. */
   questions(args: readonly Argument[], width: number, context: CallContext): Questions<Puzzle>;
   /** What a player wrote in a cell that holds a number. Throws an InputError if that is lost. */
@@ -36,19 +37,16 @@ function paired<Puzzle>(grid: Value[][], questions: Questions<Puzzle>): [Value, 
   return grid.map((row, y) => row.map((answer, x) => [answer, each[across ? x : y] ?? null]));
 }
 
-export function markingFunctions<Puzzle>(
-  kind: Basics<Puzzle, Solution, never>,
-  { questions, numberAnswer }: Marker<Puzzle>,
-): Record<"check" | "mark", Implementation> {
+export function markingFunctions<Puzzle>({
+  check,
+  questions,
+  numberAnswer,
+}: Marker<Puzzle>): Record<"check" | "mark", Implementation> {
   function judge(answer: Value, puzzle: Entry<Puzzle>, context: CallContext): Verdict | null {
     if (puzzle instanceof InputError) throw puzzle;
     if (isError(answer)) throw new InputError(answer);
     if (puzzle === null || isBlank(answer)) return null;
-    return kind.check(
-      puzzle,
-      typeof answer === "number" ? numberAnswer(answer) : `${answer}`,
-      context,
-    );
+    return check(puzzle, typeof answer === "number" ? numberAnswer(answer) : `${answer}`, context);
   }
 
   const showing =

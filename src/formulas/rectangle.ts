@@ -54,7 +54,8 @@ export class Rectangle {
   padded(): Cell[][] {
     const { rows, width } = this;
     if (this.transposed && rows.length === 1) return rows[0].map((cell) => [cell]);
-    if (this.transposed) return Array.from({ length: width }, (_, i) => rows.map((row) => row[i] ?? ""));
+    if (this.transposed)
+      return Array.from({ length: width }, (_, i) => rows.map((row) => row[i] ?? ""));
     const blank = new Array<Cell>(width).fill("");
     return rows.map((row) => {
       const copy = blank.slice();

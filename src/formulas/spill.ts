@@ -43,7 +43,10 @@ export function spill<Input>(
 ): Cell[][] {
   const result = new Rectangle(entries.length === 1 && direction === "down", mostCells);
   const put = (cells: readonly Cell[] | InputError, index: number): void =>
-    result.add(cells instanceof InputError ? errorCells(cells, locale, repeatMessages) : cells, index);
+    result.add(
+      cells instanceof InputError ? errorCells(cells, locale, repeatMessages) : cells,
+      index,
+    );
   const work = (index: number): void => {
     const entry = entries[index];
     budget.spend(10);

@@ -38,7 +38,6 @@ export interface Basics<Puzzle, Solved extends Solution, Options> {
   /** No solution's text is shorter than this. */
   leastLength(puzzle: Puzzle): number;
   count(puzzle: Puzzle, context: Context): bigint;
-  check(puzzle: Puzzle, answer: string, context: Context): Verdict;
 }
 
 export interface Kind<
@@ -48,6 +47,7 @@ export interface Kind<
   Explained extends Step,
   Request,
 > extends Basics<Puzzle, Solved, Options> {
+  check(puzzle: Puzzle, answer: string, context: Context): Verdict;
   /** The level, or 0 if there is no solution. */
   grade(puzzle: Puzzle, context: Context): number;
   /** The way to `solution`, or else to the one that suits a person best. */

@@ -1,5 +1,6 @@
 import type { Fraction } from "../../core/fraction";
-import { basics, puzzleOf } from "../../puzzles/alphametic/basics";
+import { guarded, puzzleOf } from "../../puzzles/alphametic/basics";
+import { check } from "../../puzzles/alphametic/check";
 import type { AnyPuzzle } from "../../puzzles/alphametic/puzzle";
 import { numberText } from "../../puzzles/alphametic/write";
 import { attempt } from "../../puzzles/input-error";
@@ -10,7 +11,8 @@ import type { Entry } from "../spill";
 import { readSettings } from "./options";
 import { isWholePuzzle, puzzleTexts } from "./puzzles";
 
-export const { check, mark } = markingFunctions(basics, {
+const marking = markingFunctions<AnyPuzzle>({
+  check: (puzzle, answer, { budget }) => guarded(() => check(puzzle, answer, budget)),
   questions([puzzles, base, rules], width, context) {
     const { settings } = readSettings(base, rules);
     const range = rangeOf(puzzles);
@@ -31,3 +33,8 @@ export const { check, mark } = markingFunctions(basics, {
   // Excel makes 2.33333333333333 of `2 1/3`.
   numberAnswer: (value) => numberText(readTarget(value) as Fraction, "decimal"),
 });
+
+export const implementations = {
+  "ALPHAMETIC.CHECK": marking.check,
+  "ALPHAMETIC.MARK": marking.mark,
+};

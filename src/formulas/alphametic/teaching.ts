@@ -19,7 +19,7 @@ const steps: Implementation = (args, context) => {
   return rectangle(rowsOf(alphametic.explain(puzzle, context)), direction);
 };
 
-export const ALPHAMETIC_TEACHING_FUNCTIONS = {
+export const implementations = {
   "ALPHAMETIC.STEPS": steps,
   "ALPHAMETIC.LEVEL": (args, context) =>
     spillPuzzles(args, context, (puzzle) => [alphametic.grade(puzzle, context)]),

@@ -1,16 +1,19 @@
-// The questions that a grid of Make 10 answers is marked against.
+// Marks a grid of Make 10 answers.
 import { MAKE10 } from "../../locales/formulas";
 import { InputError } from "../../puzzles/input-error";
+import { check } from "../../puzzles/make10/check";
 import type { Puzzle } from "../../puzzles/make10/puzzle";
 import { type Argument, rangeOf } from "../cells";
-import type { Marker } from "../marking";
+import { markingFunctions } from "../marking";
 import { isRowOfHands } from "./table";
 import { readRows } from "./rows";
 
 const isRow = (argument: Argument, width: number): boolean =>
   width > 1 && rangeOf(argument).length === 1 && rangeOf(argument)[0].length === width;
 
-export const MAKE10_MARKER: Marker<Puzzle> = {
+const marking = markingFunctions<Puzzle>({
+  check: (puzzle, answer) => check(puzzle, answer),
+
   questions([numbers, target, rules], width, context) {
     const [row] = rangeOf(numbers);
     const handsAcross = isRow(numbers, width) && isRowOfHands(row);
@@ -25,4 +28,6 @@ export const MAKE10_MARKER: Marker<Puzzle> = {
   numberAnswer() {
     throw new InputError(MAKE10.calculated);
   },
-};
+});
+
+export const implementations = { "MAKE10.CHECK": marking.check, "MAKE10.MARK": marking.mark };

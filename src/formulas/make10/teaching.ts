@@ -8,7 +8,7 @@ import { DEAL_RULES } from "../../puzzles/make10/rules";
 import { readDeal, readRules } from "../arguments";
 import { rangeOf } from "../cells";
 import type { Implementation } from "../context";
-import { spillHands } from "./functions";
+import { spillHands } from "./solving";
 import { readTarget } from "./target";
 
 const puzzles: Implementation = (args, context) => {
@@ -31,7 +31,7 @@ const puzzles: Implementation = (args, context) => {
   });
 };
 
-export const MAKE10_TEACHING_FUNCTIONS = {
+export const implementations = {
   "MAKE10.STEPS": (args, context) =>
     spillHands(args, context, (puzzle) => {
       const [simplest] = make10.solve(puzzle, 1, context);

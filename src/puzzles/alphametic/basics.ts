@@ -6,7 +6,6 @@ import type { Basics } from "../kind";
 import { MAX_RESULT_MEGABYTES } from "../list";
 import { chosenRules, type TypedRules } from "../rule-words";
 import { parseWhole, type Typed } from "../whole";
-import { check } from "./check";
 import { interpret } from "./interpret";
 import type { AnyPuzzle, Values } from "./puzzle";
 import type { Settings } from "./settings";
@@ -66,5 +65,4 @@ export const basics: Basics<AnyPuzzle, Solution, Options> = {
   list,
   leastLength: (puzzle) => puzzle.template.length,
   count: (puzzle, { budget }) => guarded(() => countAny(puzzle, budget)),
-  check: (puzzle, answer, { budget }) => guarded(() => check(puzzle, answer, budget)),
 };

@@ -1,6 +1,7 @@
 import type { Kind } from "../kind";
 import { chosenRules } from "../rule-words";
 import { basics, guarded, type Options, type Solution } from "./basics";
+import { check } from "./check";
 import { explain } from "./explain";
 import type { ExplainedStep } from "./explain/step";
 import { deal, type DealRequest } from "./generate/deal";
@@ -13,6 +14,7 @@ export type Request = WordRequest | DealRequest;
 
 export const alphametic: Kind<AnyPuzzle, Solution, Options, ExplainedStep, Request> = {
   ...basics,
+  check: (puzzle, answer, { budget }) => guarded(() => check(puzzle, answer, budget)),
   grade: (puzzle, { budget }) => guarded(() => levelOf(puzzle, budget)),
   explain: (puzzle, context, solution) => guarded(() => explain(puzzle, context, solution?.values)),
 

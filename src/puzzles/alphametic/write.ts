@@ -132,8 +132,7 @@ export function writerOf(puzzle: AnyPuzzle): (solution: Values) => string {
       unknowns.push(piece);
     }
   return (digits) => {
-    for (let i = 0; i < slots.length; i++)
-      codes[slots[i]] = CODES[digits[unknowns[i]] as number];
+    for (let i = 0; i < slots.length; i++) codes[slots[i]] = CODES[digits[unknowns[i]] as number];
     return String.fromCharCode(...codes);
   };
 }

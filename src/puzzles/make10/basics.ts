@@ -4,7 +4,6 @@ import type { Context } from "../context";
 import type { Basics } from "../kind";
 import { chosenRules, type TypedRules } from "../rule-words";
 import type { Typed } from "../whole";
-import { check } from "./check";
 import { type Hand, MAX_NUMBERS, parseHand, wrongSize } from "./parse/hand";
 import { parseTarget, TEN } from "./parse/target";
 import type { Puzzle, Solution } from "./puzzle";
@@ -68,5 +67,4 @@ export const basics: Basics<Puzzle, Solution, Options> = {
   leastLength: () => 1,
   count: ({ hand, target, rules }, context) =>
     withSolver(rules, context, (solver) => solver.count(hand.numbers, target)),
-  check: (puzzle, answer) => check(puzzle, answer),
 };

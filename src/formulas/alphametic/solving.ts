@@ -10,7 +10,6 @@ import { rectangle } from "../rectangle";
 import { listRows } from "../spill";
 import { standardFunctions } from "../standard";
 import { gridOf } from "./grid";
-import { check, mark } from "./marking";
 import { readSettings } from "./options";
 import { puzzleTexts, readOnePuzzle, spillPuzzles } from "./puzzles";
 
@@ -51,11 +50,9 @@ const table: Implementation = ([text, base, rules, most], context) => {
   return rectangle(found.items.length > 0 ? [letters, ...rows] : rows, direction);
 };
 
-export const ALPHAMETIC_FUNCTIONS = {
+export const implementations = {
   ALPHAMETIC: listOrGrid,
   "ALPHAMETIC.FIRST": first,
   "ALPHAMETIC.COUNT": count,
   "ALPHAMETIC.TABLE": table,
-  "ALPHAMETIC.CHECK": check,
-  "ALPHAMETIC.MARK": mark,
 };

@@ -2,11 +2,9 @@ import { type Fraction, fractionText } from "../../core/fraction";
 import { basics } from "../../puzzles/make10/basics";
 import type { Puzzle } from "../../puzzles/make10/puzzle";
 import type { Cell } from "../cells";
-import type { Implementation, Memo } from "../context";
-import { markingFunctions } from "../marking";
+import type { Memo } from "../context";
 import { spill } from "../spill";
 import { type SpillEach, standardFunctions } from "../standard";
-import { MAKE10_MARKER } from "./marking";
 import { readRows } from "./rows";
 
 const PRIMES = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41, 43];
@@ -41,12 +39,5 @@ export const spillHands: SpillEach<Puzzle> = (args, context, answer, repeatMessa
 };
 
 const { list, first, count } = standardFunctions(basics, spillHands);
-const { check, mark } = markingFunctions(basics, MAKE10_MARKER);
 
-export const MAKE10_FUNCTIONS = {
-  MAKE10: list,
-  "MAKE10.FIRST": first,
-  "MAKE10.COUNT": count,
-  "MAKE10.CHECK": check,
-  "MAKE10.MARK": mark,
-} satisfies Record<string, Implementation>;
+export const implementations = { MAKE10: list, "MAKE10.FIRST": first, "MAKE10.COUNT": count };
