@@ -6,7 +6,7 @@ import { type Clues, cluesOf, isVast } from "./explain/clues";
 import { type NumberStep, planNumbers } from "./explain/numbers/plan";
 import { MOST_COUNTED, oracleAmong, oracleOf } from "./explain/oracle";
 import { pickingOf } from "./explain/picking";
-import { type Inference, inferencesIn, isComplete, listsSolutions } from "./explain/proof";
+import { type Inference, inferencesIn, isComplete, techniqueOf } from "./explain/proof";
 import { ProofSearch } from "./explain/search";
 import { TECHNIQUES } from "./explain/techniques";
 import type { AnyPuzzle, NumberPuzzle, OperatorPuzzle, Puzzle, Values } from "./puzzle";
@@ -28,10 +28,7 @@ const levelFor = (amount: number, most: readonly number[]): number =>
   1 + most.filter((limit) => amount > limit).length;
 
 const levelOfInference = (inference: Inference): number =>
-  inference.chosen
-    ? CHOOSING
-    : TECHNIQUES[inference.cases && !listsSolutions(inference) ? "cases" : inference.technique]
-        .level;
+  inference.chosen ? CHOOSING : TECHNIQUES[techniqueOf(inference)].level;
 
 /** A column that has to carry or to borrow counts as two steps. */
 const carries = ({ tactic, finding: { cases } }: Inference): boolean =>

@@ -6,6 +6,8 @@ const only = (fits: readonly string[], borrowed: boolean = false): string =>
     : "nothing fits";
 const fail = (misses: readonly string[]): string =>
   `${TERMS.allOf(misses)} ${misses.length > 1 ? "do" : "does"} not fit`;
+const within = (place: string, clause: string): string =>
+  place ? `in ${place}, ${clause}` : clause;
 const onlyWay = (place: string, digit: string, equation: string, borrowed: boolean): string =>
   `${place || "it"} comes to ${digit} only ${borrowed ? "by borrowing, with" : "if"} ${equation}`;
 
@@ -21,15 +23,15 @@ export const DEMANDS = {
 
 /** Sentences that say what a step looks at. */
 export const CLAIMS = {
-  demand: (place: string, demand: string): string => `${place ? `in ${place}, ` : ""}${demand}.`,
+  demand: (place: string, demand: string): string => `${within(place, demand)}.`,
   cancelled: (letter: string, borrows: boolean): string =>
     borrows
       ? `The ${letter} at the top comes again below it.`
       : `The same ${letter} stands above and below the line.`,
   metBy: (place: string, demand: string, fits: readonly string[], borrowed: boolean): string =>
-    `${place ? `in ${place}, ` : ""}${demand}. ${only(fits, borrowed)}.`,
+    `${within(place, demand)}. ${only(fits, borrowed)}.`,
   /** A demand in a table. */
-  briefly: (place: string, demand: string): string => `${place ? `in ${place}, ` : ""}${demand}:`,
+  briefly: (place: string, demand: string): string => `${within(place, demand)}:`,
   butNot: (
     place: string,
     calculation: string,
@@ -73,7 +75,7 @@ export const POINTS = {
     `${place || "it"} is ${letters ? `${letters}, which is ` : ""}${calculation}`,
   pair: (left: string, right: string): string => `(${left}, ${right})`,
 
-  is: (name: string, what: string): string => `${name} is ${what}`,
+  is: TERMS.is,
   isNot: (name: string, what: string): string => `${name} is not ${what}`,
   mismatch: (calculation: string, name: string): string => `${calculation} does not fit ${name}`,
   inexact: (calculation: string): string => `${calculation} is not a whole number`,
@@ -104,7 +106,7 @@ export const POINTS = {
     `${answer} is a multiple of ${factor}, so ${numbers.join(" or ")} is a multiple of ${prime}`,
 
   atMost: (place: string, sum: string, most: string): string =>
-    `${place ? `in ${place}, ` : ""}${sum} is at most ${most}, which carries only 1`,
+    `${within(place, sum)} is at most ${most}, which carries only 1`,
   always: (side: string, parity: string): string => `${side} is always ${parity}`,
   parityNeeds: (side: string, parity: string, name: string, own: string): string =>
     `${side} is ${parity} only if ${name} is ${own}`,

@@ -3,6 +3,8 @@ import { TERMS } from "./terms";
 const only = (fits: readonly string[], borrowed: boolean): string =>
   `のは${borrowed ? "、くり下げた" : ""} ${TERMS.allOf(fits)} だけです`;
 
+const at = (place: string): string => place && `${place} は `;
+
 export const DEMANDS = {
   equal: (left: string, right: string): string => `${left}=${right}`,
   endsIn: (left: string, ending: string, places: number): string =>
@@ -13,8 +15,7 @@ export const DEMANDS = {
 };
 
 export const CLAIMS = {
-  demand: (place: string, demand: string): string =>
-    `${place ? `${place} は ` : ""}${demand} です。`,
+  demand: (place: string, demand: string): string => `${at(place)}${demand} です。`,
   cancelled: (letter: string, borrows: boolean): string =>
     `${borrows ? "" : "線の"}上と下の ${letter} は消せます。`,
   metBy: (place: string, demand: string, fits: readonly string[], borrowed: boolean): string =>
@@ -26,7 +27,7 @@ export const CLAIMS = {
     premises: readonly string[],
     digit: string,
   ): string =>
-    `${place ? `${place} は ` : ""}${calculation} ですが、${TERMS.because(premises, `${digit} に合いません`)}`,
+    `${at(place)}${calculation} ですが、${TERMS.because(premises, `${digit} に合いません`)}`,
   stated: (clause: string): string => `${clause} です。`,
   makes: (product: string, row: string): string => `${product} が ${row}`,
   makesExactly: (product: string, row: string): string =>
@@ -55,8 +56,7 @@ export const POINTS = {
     `${place || "答え"} が ${digit} になるのは${borrowed ? "、くり下げて" : ""} ${equation} だけです`,
   onlyWayAlone: (place: string, digit: string, equation: string, borrowed: boolean): string =>
     `${place || "答え"} が ${digit} だから${borrowed ? "、くり下げて" : ""} ${equation} です`,
-  mustBe: (place: string, sum: string, total: string): string =>
-    `${place ? `${place} は ` : ""}${sum}=${total} です`,
+  mustBe: (place: string, sum: string, total: string): string => `${at(place)}${sum}=${total} です`,
   worked: (place: string, letters: string, calculation: string): string =>
     `${[place, letters].filter(Boolean).join(" の ") || "答え"} は ${calculation} です`,
   pair: (left: string, right: string): string => `（${left}、${right}）`,

@@ -15,7 +15,7 @@ export interface Carry {
   readonly borrows: boolean;
 }
 
-export interface Clues extends Transcript {
+export interface Clues extends Omit<Transcript, "statements"> {
   readonly puzzle: Puzzle;
   readonly columns: readonly Clue[];
   readonly endings: readonly Clue[];
@@ -151,7 +151,6 @@ export function cluesOf(puzzle: Puzzle): Clues {
     (unknown) => !unknowns[unknown].blank || inSources.length === 0 || inSources.includes(unknown),
   );
   return {
-    statements: transcript.statements,
     positions: transcript.positions,
     sources: transcript.sources,
     puzzle,

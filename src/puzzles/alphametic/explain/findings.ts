@@ -22,19 +22,18 @@ export interface Gap {
 
 /** What a tactic saw, which is all that its wording needs. A null target means a contradiction. */
 export type Reason =
-  | { readonly type: "layout" | "division" | "leadingCarry" }
+  | { readonly type: "layout" | "division" | "leadingCarry" | "compare" | "onlyDigit" }
   | { readonly type: "trials"; readonly trials: Trials }
   | {
       readonly type: "sieve";
       readonly kept: readonly Assignment[];
-      readonly fits: readonly Assignment[];
       readonly byLastDigit: boolean;
       /** What the answer must be between, if that ruled any out. */
       readonly size: Interval | null;
     }
-  | { readonly type: "factors"; readonly product: number; readonly fits: readonly Assignment[] }
+  | { readonly type: "factors"; readonly product: number }
   | { readonly type: "multiple"; readonly factor: number; readonly prime: number }
-  | { readonly type: "algebra"; readonly derived: Clue; readonly trials: Trials }
+  | { readonly type: "algebra"; readonly derived: Clue }
   | { readonly type: "parity"; readonly target: number | null; readonly odd: boolean }
   | {
       readonly type: "sameDigit";
@@ -48,8 +47,6 @@ export type Reason =
       /** The calculation of the word's least value, and of its greatest. */
       readonly extremes: Partial<Record<keyof Interval, Expression<number>>>;
     }
-  | { readonly type: "compare"; readonly larger: Clue; readonly smaller: Clue }
-  | { readonly type: "onlyDigit"; readonly target: number }
   | { readonly type: "onlyLetter"; readonly digit: number }
   | {
       readonly type: "sharedDigits";

@@ -72,5 +72,9 @@ export const listsSolutions = ({ cases }: Inference): boolean =>
     ({ proof }) => proof?.inferences.length === 0 && proof.goals.length > 0 && !proof.cut,
   ) ?? false;
 
+/** A table is a technique of its own, unless it only lists the solutions. */
+export const techniqueOf = (inference: Inference): Inference["technique"] =>
+  inference.cases && !listsSolutions(inference) ? "cases" : inference.technique;
+
 /** Whether it ends in a table of which several cases have solutions. */
 export const branches = ({ inferences }: Proof): boolean => inferences.at(-1)?.facts?.length === 0;

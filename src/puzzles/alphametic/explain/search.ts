@@ -33,7 +33,7 @@ export interface Policy extends Preference {
 const LONGEST = 80;
 
 /** The solutions that agree with what is supposed. */
-export const agreeing = (solutions: readonly Assignment[], facts: readonly Fact[]): Assignment[] =>
+const agreeing = (solutions: readonly Assignment[], facts: readonly Fact[]): Assignment[] =>
   solutions.filter((solution) =>
     (facts as DigitFact[]).every(
       ({ unknown, digits }) => unknown >= solution.length || has(digits, solution[unknown]),

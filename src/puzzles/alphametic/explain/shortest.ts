@@ -16,7 +16,7 @@ import {
   proofsIn,
   withCases,
 } from "./proof";
-import { agreeing, type Policy, ProofSearch } from "./search";
+import { type Policy, ProofSearch } from "./search";
 import type { Tactic } from "./tactics";
 import { TECHNIQUES } from "./techniques";
 
@@ -146,16 +146,15 @@ class Improver {
   }
 
   /** Tries other ways on from each inference that is not plainly the right one. */
-  private reroute(first: Attempt, start: readonly Assignment[]): Attempt {
-    let [best, solutions] = [first, start];
+  private reroute(first: Attempt, solutions: readonly Assignment[]): Attempt {
+    let best = first;
     for (let index = 0; index < best.raw.inferences.length && !this.isTired; index++) {
       const [head, rest] = [best.raw.inferences.slice(0, index), best.raw.inferences.slice(index)];
       const [at, previous] = [rest[0], head.at(-1)];
       const narrows = (one: Inference): boolean => one.facts?.some(settles) === false;
-      if (at.chosen) solutions = agreeing(solutions, at.facts ?? []);
       const isTurningPoint =
         at.cases ?? (!previous || isElementary(previous) || (narrows(at) && !narrows(previous)));
-      if (at.chosen || isElementary(at) || !isTurningPoint) continue;
+      if (isElementary(at) || !isTurningPoint) continue;
       for (const opening of this.openings(at, solutions, rest)) {
         const { inferences, goals, cut } = this.search.prove(
           at.before,

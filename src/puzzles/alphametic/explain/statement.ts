@@ -35,5 +35,5 @@ export interface Transcript {
 }
 
 /** The numbers that go by a label rather than by the names of their blanks. */
-export const rowsIn = ({ positions }: Transcript): Word[] =>
+export const rowsIn = ({ positions }: Pick<Transcript, "positions">): Word[] =>
   [...positions].filter(([, { label, headOf }]) => label && !headOf).map(([word]) => word);

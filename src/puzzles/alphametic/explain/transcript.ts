@@ -18,9 +18,8 @@ function positionsOf(layout: Layout): Transcript["positions"] {
   return stacked(quotient, dividend).set(divisor, { row: 1, column: dividend.length + 1 });
 }
 
-/** Decimals, ratios and roots reach the solver as equations in whole numbers. */
-const isRestated = ({ template }: Puzzle): boolean =>
-  template.some((piece) => typeof piece === "string" && /[.．:：√]/.test(piece));
+export const shows = ({ template }: Puzzle, signs: RegExp): boolean =>
+  template.some((piece) => typeof piece === "string" && signs.test(piece));
 
 /** With a lone word on the right, where it can be read off. */
 const answerLast = ({ left, relation, right }: Constraint): Constraint =>
@@ -35,7 +34,8 @@ function ofEquations(constraints: readonly Constraint[], puzzle: Puzzle): Statem
       return isZero(placesIn(constraint.left)) ? [] : [{ ...constraint, line: "leftOver" }];
     const divides =
       index + 1 < constraints.length && isRemainderOf(constraints[index + 1], constraint);
-    const rewritten = divides || isRestated(puzzle);
+    // Decimals, ratios and roots reach the solver as equations in whole numbers.
+    const rewritten = divides || shows(puzzle, /[.．:：√]/);
     const { left, relation, right } = answerLast(divides ? withoutNought(constraint) : constraint);
     const typed = { left, relation, right, divides, rewritten };
     const product = multipliedOut(constraint);

@@ -49,8 +49,7 @@ function solved(
   const trials = trialsOf(derived, last?.others ?? derived.words, last ?? null, known, MOST_TRIES);
   const effort = (trials?.tries ?? 0) * 0.01 * Math.log2(Math.max(...sizes, 2));
   return (
-    trials &&
-    listing(trials.fits, derived.unknowns, { type: "algebra", derived, trials }, cost + effort)
+    trials && listing(trials.fits, derived.unknowns, { type: "algebra", derived }, cost + effort)
   );
 }
 

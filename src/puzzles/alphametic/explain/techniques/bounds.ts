@@ -152,7 +152,7 @@ function byComparing(larger: Clue, smaller: Clue, known: Knowledge): Finding | n
     { unknown: more, digits: span(leastOf(known.optionsAt(less)) + 1, known.variables.base - 1) },
     { unknown: less, digits: span(0, greatestOf(known.optionsAt(more)) - 1) },
   ].filter(({ unknown }) => !isFixed(unknown));
-  return more === less ? null : { facts, reason: { type: "compare", larger, smaller }, cost: 4 };
+  return more === less ? null : { facts, reason: { type: "compare" }, cost: 4 };
 }
 
 const MOST_ROWS = 10;

@@ -17,7 +17,7 @@ export const onlyDigit = ({ puzzle }: Clues): Tactic[] =>
       const digits = known.options[target];
       if (!known.isOpen(target) || sizeOf(digits) > 1) return null;
       const facts = [{ unknown: target, digits }];
-      return { facts, reason: { type: "onlyDigit", target }, cost: 1.5 };
+      return { facts, reason: { type: "onlyDigit" }, cost: 1.5 };
     }),
   );
 

@@ -53,7 +53,7 @@ function factorise(clue: Clue, known: Knowledge): Finding | null {
   const effort = Math.log2(Math.max(primes.at(-2) ?? 2, Math.sqrt(primes[primes.length - 1]))) / 2;
   return fits.length > MOST_CASES
     ? null
-    : listing(fits, clue.unknowns, { type: "factors", product, fits }, 4 + effort);
+    : listing(fits, clue.unknowns, { type: "factors", product }, 4 + effort);
 }
 
 /** An answer whose letters repeat has a prime factor, of which one of the numbers is a multiple. */

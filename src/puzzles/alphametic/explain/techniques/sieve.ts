@@ -40,7 +40,7 @@ function sift(clue: Clue, known: Knowledge): Finding | null {
     return kept.length <= most;
   });
   if (!finished || !(byLastDigit || bySize) || fits.length > MOST_CASES) return null;
-  const reason = { type: "sieve", kept, fits, byLastDigit, size: bySize ? size : null } as const;
+  const reason = { type: "sieve", kept, byLastDigit, size: bySize ? size : null } as const;
   // A product takes as many of the times tables as its numbers have pairs of digits.
   const labour = words.reduce((pairs, { length }) => pairs * length, 1);
   const cost = 5 + Math.log2(ways) / 4 + (ways * labour) / 800 + kept.length * (0.7 + 0.1 * labour);

@@ -1,7 +1,7 @@
 // Techniques that put digits into a clue and see what fits: only 8×4=32 makes D×4 end in 2.
 import { leavesOf, operandsOf } from "../../../../core/expression";
 import { valueAt } from "../../solve/exact";
-import { isFixed, type Word } from "../../word";
+import { type Assignment, isFixed, type Word } from "../../word";
 import { type Clue, isColumnSum } from "../clue";
 import type { Clues } from "../clues";
 import { sizeOf } from "../digit-set";
@@ -120,14 +120,18 @@ function workOut(clue: Clue, known: Knowledge): Finding | null {
   return found && { facts: found.facts, cases: found.cases, reason: found.reason, cost };
 }
 
+/** The dividend and the divisor of divisor × quotient + remainder = dividend. */
+export function divisionIn({ left, right }: Clue, digits: Assignment, base: number): number[] {
+  const [divisor] = operandsOf(operandsOf(left)[0]);
+  return [right, divisor].map((side) => valueAt(side, digits, base));
+}
+
 /** The dividend and the divisor give both the quotient and the remainder. */
 function divide(clue: Clue, known: Knowledge): Finding | null {
   const [product, rest] = operandsOf(clue.left);
-  const [divisor, quotient] = operandsOf(product);
+  const [, quotient] = operandsOf(product);
   if (quotient?.kind !== "leaf" || rest.kind !== "leaf") return null;
-  const [whole, part] = [clue.right, divisor].map((side) =>
-    valueAt(side, known.digits, known.variables.base),
-  );
+  const [whole, part] = divisionIn(clue, known.digits, known.variables.base);
   if (!(whole >= 0 && part > 0) || leavesOf(clue.left).every((word) => known.isKnown(word)))
     return null;
   const pencil = new Pencil(known);

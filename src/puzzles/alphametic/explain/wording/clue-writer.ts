@@ -2,8 +2,7 @@
 import { leavesOf, type Part } from "../../../../core/expression";
 import { placesIn } from "../../constraints";
 import type { Formula } from "../../puzzle";
-import { valueAt } from "../../solve/exact";
-import { type Assignment, digitAt, type Word } from "../../word";
+import type { Assignment, Word } from "../../word";
 import { type Clue, isEntire } from "../clue";
 import { chain, flattened } from "../formulas";
 import { type Formatter, printed, shortened } from "./formatter";
@@ -23,8 +22,8 @@ export class ClueWriter {
     private readonly isStated: boolean = false,
   ) {}
 
-  private get say(): Formatter["voice"]["say"] {
-    return this.format.voice.say;
+  private get say(): Formatter["say"] {
+    return this.format.say;
   }
 
   get isPart(): boolean {
@@ -84,8 +83,7 @@ export class ClueWriter {
     const { column, ending } = this.clue;
     const { TERMS } = this.say;
     if (ending > 1 || (column?.index === 0 && column.carryOut === null)) return "";
-    const named = (index: number): string =>
-      TERMS.column(index, this.format.clues.puzzle.base === 10);
+    const named = (index: number): string => TERMS.column(index, this.format.base === 10);
     const part =
       column?.width === 2
         ? TERMS.columns(named(column.index + 1), named(column.index))
@@ -115,10 +113,10 @@ export class ClueWriter {
 
   /** The sentence on a letter that has cancelled, if one has. */
   get preamble(): string[] {
-    const { cancelled = null, borrows = false } = this.clue.column ?? {};
-    return cancelled === null
-      ? []
-      : [this.say.CLAIMS.cancelled(this.say.TERMS.quoted(this.format.named([cancelled])), borrows)];
+    const { column } = this.clue;
+    if (!column || column.cancelled === null) return [];
+    const letter = this.say.TERMS.quoted(this.format.named([column.cancelled]));
+    return [this.say.CLAIMS.cancelled(letter, column.borrows)];
   }
 
   /** What the clue says, in sentences. */
@@ -148,15 +146,15 @@ export class ClueWriter {
 
   /** `8×4=32`: a formula with the digits of one trial, and what it comes to. */
   worked(formula: Formula, digits: Assignment): string {
-    const text = this.written(formula, this.format.with(digits));
-    const value = valueAt(formula, digits, this.format.clues.puzzle.base);
+    const format = this.format.with(digits);
+    const [text, value] = [this.written(formula, format), format.valueOf(formula)];
     return Number.isNaN(value) || text === this.value(value)
       ? text
       : `${text}=${this.value(value)}`;
   }
 
   /** The clue with the digits of one way that fits. */
-  fit(digits: Assignment): string {
+  private fit(digits: Assignment): string {
     const { left, right, statement } = this.clue;
     const format = this.format.with(digits);
     if (statement.property) return format.formula(left);
@@ -164,6 +162,15 @@ export class ClueWriter {
     return right.kind === "leaf"
       ? this.worked(left, digits)
       : this.say.POINTS.pair(this.worked(left, digits), this.worked(right, digits));
+  }
+
+  fits(ways: readonly Assignment[]): string[] {
+    return ways.map((digits) => this.fit(digits));
+  }
+
+  /** The clause that only these ways fit. */
+  only(ways: readonly Assignment[]): string {
+    return this.say.POINTS.fits(this.fits(ways));
   }
 
   /**
@@ -201,14 +208,9 @@ export class ClueWriter {
 
   /** Whether these digits borrow, where it was open whether the column does. */
   borrowsWith(digits: Assignment): boolean {
-    const { borrows, carryOut = null, cancelled } = this.clue.column ?? {};
-    return (
-      !!borrows &&
-      cancelled === null &&
-      carryOut !== null &&
-      this.format.isOpen(carryOut) &&
-      digitAt(carryOut, digits) > 0
-    );
+    const { column } = this.clue;
+    if (!column?.borrows || column.cancelled !== null || column.carryOut === null) return false;
+    return this.format.isOpen(column.carryOut) && digits[column.carryOut] > 0;
   }
 
   /** The left side in the puzzle's letters, which show where its digits are from. Empty without any. */

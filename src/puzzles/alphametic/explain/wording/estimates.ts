@@ -1,7 +1,7 @@
 // The clauses that say what a side of a clue can be: odd or even, too large or too small.
 import type { Expression } from "../../../../core/expression";
 import { placesIn } from "../../constraints";
-import { valueAt } from "../../solve/exact";
+import { digitAt } from "../../word";
 import { leastOf, sizeOf } from "../digit-set";
 import type { Gap } from "../findings";
 import { valueOfExtreme } from "../techniques/bounds";
@@ -19,7 +19,7 @@ export function parityClause(
   const { left, right } = writer.clue;
   const written = right.kind === "leaf" ? right.leaf[right.leaf.length - 1] : null;
   const isOdd =
-    written === null || format.isOpen(written) ? null : +format.named([written]) % 2 === 1;
+    written === null || format.isOpen(written) ? null : digitAt(written, format.digits) % 2 === 1;
   if (target === null)
     return isOdd === null
       ? POINTS.parityClashes
@@ -34,15 +34,9 @@ export function parityClause(
 
 /** Within its own column, the carry that comes in is just "the carry". */
 export const inColumn = (unknown: number, { clue: { column }, format }: ClueWriter): string =>
-  unknown === column?.carryIn
-    ? format.voice.say.TERMS.theCarry(column.borrows)
-    : nameOf(unknown, format);
+  unknown === column?.carryIn ? format.say.TERMS.theCarry(column.borrows) : nameOf(unknown, format);
 
-export function gapClause(
-  gap: Gap,
-  target: number | null,
-  { writer, format, say, step }: Scene,
-): string {
+export function gapClause(gap: Gap, target: number | null, { writer, format, say }: Scene): string {
   const { POINTS, TERMS } = say;
   const { clue } = writer;
   const supposed =
@@ -50,7 +44,7 @@ export function gapClause(
       ? format.digits.map((digit, i) => (i === target ? leastOf(gap.digits) : digit))
       : format.digits;
   const isExact = (side: "left" | "right"): boolean =>
-    !Number.isNaN(valueAt(clue[side], supposed, format.clues.puzzle.base));
+    !Number.isNaN(format.with(supposed).valueOf(clue[side]));
   const bound = (side: "left" | "right", isLeast: boolean): string =>
     isExact(side)
       ? writer.value(gap[side])
@@ -68,7 +62,7 @@ export function gapClause(
       ? POINTS.tooFar(left, own, gap.tooLarge)
       : POINTS.outOfReach(left, own, bound("right", !gap.tooLarge));
   if (target === null) return clash;
-  const among = step.before.variables.ranges[target];
+  const among = format.variables.ranges[target];
   const digits = sizeOf(gap.digits) === 1 ? gap.digits : gap.onwards;
   return POINTS.supposing(inColumn(target, writer), described(digits, among, format), clash);
 }
@@ -81,6 +75,6 @@ export function estimate(extreme: Expression<number> | undefined, format: Format
   if (extreme.kind === "leaf" || !Number.isFinite(low)) return text;
   const tenths = Math.trunc(high * 10);
   if (low === high) return `${text}=${format.value(low)}`;
-  if (format.clues.puzzle.base !== 10) return `${text}=${format.value(Math.trunc(high))}.…`;
+  if (format.base !== 10) return `${text}=${format.value(Math.trunc(high))}.…`;
   return `${text}=${(tenths / 10).toFixed(1).replace("-", "−")}${high * 10 - tenths > 1e-6 ? "…" : ""}`;
 }

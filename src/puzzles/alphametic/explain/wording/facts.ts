@@ -15,7 +15,7 @@ import { type BoundFact, type DigitFact, type Fact, isDigitFact, settles } from 
 import type { Formatter } from "./formatter";
 
 /** The digits one by one, but for runs of four or more. */
-export function digitList(set: DigitSet, { voice }: Formatter): string[] {
+export function digitList(set: DigitSet, { say }: Formatter): string[] {
   const digits = membersOf(set);
   const lasts = digits.filter((digit, i) => digits[i + 1] !== digit + 1);
   return digits
@@ -23,13 +23,13 @@ export function digitList(set: DigitSet, { voice }: Formatter): string[] {
     .flatMap((first, i) =>
       lasts[i] - first < 3
         ? membersOf(span(first, lasts[i])).map(String)
-        : voice.say.TERMS.run(first, lasts[i]),
+        : say.TERMS.run(first, lasts[i]),
     );
 }
 
 /** `8 or 9`, `at least 3` or `even`, as a part of all the digits that it is `among`. */
 export function described(set: DigitSet, among: DigitSet, format: Formatter): string {
-  const { TERMS } = format.voice.say;
+  const { TERMS } = format.say;
   const [least, most] = [leastOf(set), greatestOf(set)];
   if (sizeOf(set) > 2 && set === both(among, span(least, most))) {
     if (most === greatestOf(among) && least > leastOf(among)) return TERMS.orMore(`${least}`);
@@ -41,38 +41,37 @@ export function described(set: DigitSet, among: DigitSet, format: Formatter): st
     : TERMS.anyOf(digitList(set, format));
 }
 
-function carryOf(
-  unknown: number,
-  { clues, voice }: Formatter,
-): { column: string; borrows: boolean } {
+/** The name of the column that a carry goes into, and whether it is a borrow. */
+function carryOf(unknown: number, { clues, say, base }: Formatter): [string, boolean] {
   const { column, borrows } = clues.carries[unknown - clues.puzzle.unknowns.length];
-  return { column: voice.say.TERMS.column(column, clues.puzzle.base === 10), borrows };
+  return [say.TERMS.column(column, base === 10), borrows];
 }
 
 /** An unknown within a sentence. */
 export function nameOf(unknown: number, format: Formatter): string {
-  const { TERMS } = format.voice.say;
-  if (!format.isCarry(unknown)) return TERMS.quoted(format.voice.name(unknown));
-  const { column, borrows } = carryOf(unknown, format);
-  return TERMS.carryInto(column, borrows);
+  const { TERMS } = format.say;
+  return format.isCarry(unknown)
+    ? TERMS.carryInto(...carryOf(unknown, format))
+    : TERMS.quoted(format.voice.name(unknown));
 }
 
+export const nameAll = (unknowns: readonly number[], format: Formatter): string =>
+  format.say.TERMS.allOf(unknowns.map((unknown) => nameOf(unknown, format)));
+
 function rangeOf({ unknown, digits }: DigitFact, format: Formatter): string {
-  const among = format.clues.start.variables.ranges[unknown];
+  const among = format.variables.ranges[unknown];
   return described(both(digits, among), among, format);
 }
 
 /** `M=1`, `S is 8 or 9` or `A is not 5`. */
 export function digitClause(fact: DigitFact, format: Formatter): string {
   const { unknown, digits } = fact;
-  const { TERMS } = format.voice.say;
-  if (sizeOf(digits) === 1 && !format.isCarry(unknown))
-    return `${format.voice.name(unknown)}=${leastOf(digits)}`;
-  if (sizeOf(digits) === 1) {
-    const { column, borrows } = carryOf(unknown, format);
-    return TERMS.carried(leastOf(digits), column, borrows);
-  }
-  const gone = without(format.clues.start.variables.ranges[unknown], digits);
+  const { TERMS } = format.say;
+  if (settles(fact))
+    return format.isCarry(unknown)
+      ? TERMS.carried(leastOf(digits), ...carryOf(unknown, format))
+      : `${format.voice.name(unknown)}=${leastOf(digits)}`;
+  const gone = without(format.variables.ranges[unknown], digits);
   const isRun = digits === span(leastOf(digits), greatestOf(digits));
   return sizeOf(digits) > 4 && sizeOf(gone) <= (isRun ? 1 : 3) && gone > 0
     ? TERMS.isNot(nameOf(unknown, format), digitList(gone, format))
@@ -88,7 +87,7 @@ export function digitClauses(facts: readonly DigitFact[], format: Formatter): st
     if (alike.length < 2 || !isShared(fact)) clauses.push(digitClause(fact, format));
     else if (fact === alike[0]) {
       const names = alike.map(({ unknown }) => nameOf(unknown, format));
-      clauses.push(format.voice.say.TERMS.each(names, rangeOf(fact, format)));
+      clauses.push(format.say.TERMS.each(names, rangeOf(fact, format)));
     }
   }
   return clauses;
@@ -96,7 +95,7 @@ export function digitClauses(facts: readonly DigitFact[], format: Formatter): st
 
 export function boundClauses(facts: readonly BoundFact[], format: Formatter): string[] {
   if (facts.length === 0) return [];
-  const { TERMS } = format.voice.say;
+  const { TERMS } = format.say;
   return [...new Set(facts.map(({ number }) => number))].map((number) => {
     const at = (side: keyof Interval): string | undefined => {
       const values = facts
@@ -113,7 +112,7 @@ export function boundClauses(facts: readonly BoundFact[], format: Formatter): st
         : low
           ? TERMS.orMore(low)
           : TERMS.orLess(high as string);
-    return TERMS.is(format.term(format.clues.start.variables.numbers[number]), range);
+    return TERMS.is(format.term(format.variables.numbers[number]), range);
   });
 }
 

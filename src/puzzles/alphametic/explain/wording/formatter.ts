@@ -1,7 +1,10 @@
 import type { Expression } from "../../../../core/expression";
+import type { Phrasebook } from "../../../../locales/explain";
 import type { Constraint, Formula } from "../../puzzle";
+import { valueAt } from "../../solve/exact";
 import { type Assignment, digitAt, isFixed, numberOf, type Place, type Word } from "../../word";
 import type { Clues } from "../clues";
+import type { Variables } from "../knowledge";
 import type { Voice } from "./voice";
 
 const SIGNS = { sum: ["+", "−"], product: ["×", "÷"] };
@@ -54,6 +57,18 @@ export class Formatter {
     readonly digits: Assignment,
   ) {}
 
+  get say(): Phrasebook {
+    return this.voice.say;
+  }
+
+  get base(): number {
+    return this.clues.puzzle.base;
+  }
+
+  get variables(): Variables {
+    return this.clues.start.variables;
+  }
+
   with(digits: Assignment): Formatter {
     return new Formatter(this.clues, this.voice, digits);
   }
@@ -70,11 +85,16 @@ export class Formatter {
     return !word.some((place) => this.isOpen(place));
   }
 
+  /** NaN unless it is a whole number with these digits. */
+  valueOf(formula: Formula): number {
+    return valueAt(formula, this.digits, this.base);
+  }
+
   private symbol(place: Place, named: boolean): number | string {
     const { carries, puzzle } = this.clues;
     if (!this.isOpen(place)) return digitAt(place, this.digits);
     if (this.isCarry(place))
-      return this.voice.say.TERMS.carry(carries[place - puzzle.unknowns.length].borrows);
+      return this.say.TERMS.carry(carries[place - puzzle.unknowns.length].borrows);
     return named || !puzzle.unknowns[place].blank ? this.voice.name(place) : "□";
   }
 
@@ -86,14 +106,13 @@ export class Formatter {
     );
     return (
       shortened(digits.join("")) +
-      (symbols.some((symbol) => typeof symbol === "number") ? baseMark(this.clues.puzzle.base) : "")
+      (symbols.some((symbol) => typeof symbol === "number") ? baseMark(this.base) : "")
     );
   }
 
   /** Blanks go by their names, but not in a row of working, nor if they are all in this one word. */
   word(word: Word): string {
     const { positions, puzzle, sources } = this.clues;
-    if (word.length === 2 && this.isCarry(word[0])) return this.withTens(word);
     const isAlone =
       word.length > 1 &&
       sources.length === 0 &&
@@ -109,8 +128,8 @@ export class Formatter {
   }
 
   /** What a column comes to or has borrowed, such as `10+E`, in decimal. An open carry is left out. */
-  withTens(word: Word, width: number = 1): string {
-    const { base } = this.clues.puzzle;
+  withTens(word: Word, width: number): string {
+    const { base } = this;
     const [above, own] = [word.slice(0, -width), word.slice(-width)];
     if (above.some((place) => this.isOpen(place) && !this.isCarry(place))) return this.named(word);
     const tens = (numberOf(above, this.digits, base) || 0) * base ** width;
@@ -122,7 +141,7 @@ export class Formatter {
 
   /** A whole number in the puzzle's base. */
   value(value: number): string {
-    const { base } = this.clues.puzzle;
+    const { base } = this;
     if (base === 10) return `${value}`.replace("-", "−");
     return (
       (value < 0 ? "−" : "") +
@@ -140,7 +159,7 @@ export class Formatter {
 
   /** What a word is called, if it is a row of working, the answer or the dividend. */
   label(word: Word): string | null {
-    const { TERMS } = this.voice.say;
+    const { TERMS } = this.say;
     const { label, row = 0, headOf } = this.clues.positions.get(word) ?? {};
     const whole = label && (label === "row" ? TERMS.row(row + 1) : TERMS[label]);
     return whole && headOf ? TERMS.head(whole, word.length) : (whole ?? null);
@@ -148,12 +167,12 @@ export class Formatter {
 
   /** A word within a sentence: `row 5`, or `ABC`. */
   term(word: Word): string {
-    return this.label(word) ?? this.voice.say.TERMS.quoted(this.word(word));
+    return this.label(word) ?? this.say.TERMS.quoted(this.word(word));
   }
 
   /** The same with its digits: `row 5 (8□□)`. */
   shown(word: Word): string {
     const label = this.label(word);
-    return label ? this.voice.say.TERMS.showing(label, this.word(word)) : this.term(word);
+    return label ? this.say.TERMS.showing(label, this.word(word)) : this.term(word);
   }
 }

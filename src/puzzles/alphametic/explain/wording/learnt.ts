@@ -18,7 +18,7 @@ function wordWith(blank: number, tactic: Tactic, { clues, voice }: Formatter): W
 /** As `before` reads. Blanks that are settled together go by their number. */
 export function learntText(facts: readonly Fact[], tactic: Tactic, before: Formatter): string {
   const { puzzle, start } = before.clues;
-  const { TERMS } = before.voice.say;
+  const { TERMS } = before.say;
   const bounds = facts.filter(isBound);
   const digitFacts = facts.filter(isDigitFact).sort((a, b) => a.unknown - b.unknown);
   const digits = before.digits.slice();

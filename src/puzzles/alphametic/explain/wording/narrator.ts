@@ -2,7 +2,7 @@
 import type { Assignment } from "../../word";
 import { write } from "../../write";
 import type { Justified } from "../justify";
-import { type Fact, isDigitFact, type Knowledge, settles } from "../knowledge";
+import { type Fact, isDigitFact, type Knowledge, settles, unknownOf } from "../knowledge";
 import { branches, type Case, inferencesIn, listsSolutions, type Proof } from "../proof";
 import type { CaseTable } from "../step";
 import type { Formatter } from "./formatter";
@@ -25,12 +25,12 @@ export class Narrator {
     readonly checked: string,
   ) {}
 
-  get say(): Formatter["voice"]["say"] {
-    return this.page.voice.say;
+  get say(): Formatter["say"] {
+    return this.page.say;
   }
 
   isCarry(fact: Fact): boolean {
-    return isDigitFact(fact) && this.page.isCarry(fact.unknown);
+    return this.page.isCarry(unknownOf(fact));
   }
 
   isSought(fact: Fact): boolean {

@@ -25,7 +25,7 @@ function fewerLeft(taken: DigitSet, told: Knowledge): DigitSet | null {
 
 /** The range of each carry that comes in, unless that is known or goes without saying. */
 function carryClauses({ tactic, before }: Justified, format: Formatter): string[] {
-  const { TERMS } = format.voice.say;
+  const { TERMS } = format.say;
   const clauses: string[] = [];
   for (const { column } of tactic.clues) {
     if (!column || column.carryIn === null || !before.isOpen(column.carryIn)) continue;
@@ -45,7 +45,7 @@ export function premiseClauses(
   format: Formatter,
 ): string[] {
   const { givens, puzzle } = format.clues;
-  const { TERMS } = format.voice.say;
+  const { TERMS } = format.say;
   const nonzero = span(1, puzzle.base - 1);
   const bounds: BoundFact[] = [];
   /** What is said of each unknown, in their order. */

@@ -2,9 +2,9 @@
 import { DIGITS } from "../../word";
 import type { Justified } from "../justify";
 import { type Fact, type Knowledge, settles, unknownOf } from "../knowledge";
-import { branches, type Case, listsSolutions, type Proof } from "../proof";
+import { branches, type Case, listsSolutions, type Proof, techniqueOf } from "../proof";
 import type { CaseTable, DraftStep } from "../step";
-import { nameOf } from "./facts";
+import { nameAll } from "./facts";
 import { Spotlight } from "./focus";
 import type { Formatter } from "./formatter";
 import { fitsInARow, Narrator } from "./narrator";
@@ -36,10 +36,9 @@ class ProofPrinter {
   ): void {
     const { narrator, told, proven, suppositions } = this;
     const digits = told.digits.slice(0, told.variables.firstCarry);
-    const technique = !step || (step.cases && !listsSolutions(step)) ? "cases" : step.technique;
     this.drafts.push({
       kind,
-      rule: narrator.say.TECHNIQUE_NAMES[technique],
+      rule: narrator.say.TECHNIQUE_NAMES[step ? techniqueOf(step) : "cases"],
       learnt,
       why,
       table,
@@ -71,8 +70,12 @@ class ProofPrinter {
     const all = cases.flatMap(({ facts }) => facts);
     const sought = all.filter((fact) => this.narrator.isSought(fact));
     const unknowns = [...new Set((sought.length > 0 ? sought : all).map(unknownOf))];
-    const names = unknowns.sort((a, b) => a - b).map((unknown) => nameOf(unknown, page));
-    return say.CASES.split(say.TERMS.allOf(names));
+    return say.CASES.split(
+      nameAll(
+        unknowns.sort((a, b) => a - b),
+        page,
+      ),
+    );
   }
 
   /** A long case has rows of its own. The first of them says what is supposed. */

@@ -1,16 +1,13 @@
 // The wording of the techniques that are only for products and divisions.
-import { operandsOf } from "../../../../core/expression";
-import { valueAt } from "../../solve/exact";
 import { primesOf } from "../techniques/factors";
+import { divisionIn } from "../techniques/trial";
 import type { Formatter } from "./formatter";
 import type { Wordings } from "./scene";
 
-const factorised = (number: number, format: Formatter): string =>
-  primesOf(number).length > 1
-    ? primesOf(number)
-        .map((prime) => format.value(prime))
-        .join("×")
-    : "";
+function factorised(number: number, format: Formatter): string {
+  const primes = primesOf(number).map((prime) => format.value(prime));
+  return primes.length > 1 ? primes.join("×") : "";
+}
 
 export const PRODUCT_WORDINGS = {
   timesOne({ word }, { writer, format, say: { POINTS }, because }) {
@@ -20,13 +17,13 @@ export const PRODUCT_WORDINGS = {
       ...writer.claim,
       because(
         word.length === 1
-          ? POINTS.timesOne(format.voice.say.TERMS.quoted(format.word(product)))
+          ? POINTS.timesOne(format.say.TERMS.quoted(format.word(product)))
           : POINTS.startsWithOne(first, leading),
       ),
     ];
   },
-  sieve({ kept, fits, byLastDigit, size }, { writer, format, say: { POINTS, TERMS }, because }) {
-    const { base } = format.clues.puzzle;
+  sieve({ kept, byLastDigit, size }, { writer, format, fits, say: { POINTS, TERMS }, because }) {
+    const { base } = format;
     const { length } = writer.clue.words.at(-1) ?? [];
     const isLength = size?.low === base ** (length - 1) && size.high === base ** length - 1;
     const [low, high] = [size?.low ?? 0, size?.high ?? 0].map((value) => format.value(value));
@@ -34,20 +31,12 @@ export const PRODUCT_WORDINGS = {
     const range = !size ? "" : isLength ? POINTS.long(length) : between;
     const worked = kept.map((digits) => writer.worked(writer.clue.left, digits));
     const outcome =
-      fits.length < kept.length
-        ? [TERMS.sentence(POINTS.among(fits.map((digits) => writer.fit(digits))))]
-        : [];
+      fits.length < kept.length ? [TERMS.sentence(POINTS.among(writer.fits(fits)))] : [];
     return [...writer.claim, because(POINTS.sieved(byLastDigit, range, worked)), ...outcome];
   },
-  factors({ product, fits }, { writer, format, say, premises }) {
+  factors({ product }, { writer, format, fits, say, premises }) {
     const primes = say.POINTS.factorised(format.value(product), factorised(product, format));
-    return [
-      ...writer.claim,
-      say.TERMS.because(
-        [...premises, primes],
-        say.POINTS.fits(fits.map((digits) => writer.fit(digits))),
-      ),
-    ];
+    return [...writer.claim, say.TERMS.because([...premises, primes], writer.only(fits))];
   },
   multiple({ factor, prime }, { writer, format, say, step, because }) {
     const [one, other, answer] = writer.clue.words.map((word) => format.term(word));
@@ -58,10 +47,7 @@ export const PRODUCT_WORDINGS = {
     return step.finding.facts ? [sentence] : [sentence, say.CLAIMS.noDigitLeft];
   },
   division(_, { writer, format, say, because }) {
-    const [divisor] = operandsOf(operandsOf(writer.clue.left)[0]);
-    const [whole, part] = [writer.clue.right, divisor].map((side) =>
-      valueAt(side, format.digits, format.clues.puzzle.base),
-    );
+    const [whole, part] = divisionIn(writer.clue, format.digits, format.base);
     const [a, b, quotient, rest] = [whole, part, Math.floor(whole / part), whole % part].map(
       (value) => format.value(value),
     );

@@ -2,10 +2,10 @@
 import { intervalOf } from "../../../../core/interval";
 import { setOf } from "../digit-set";
 import type { Justified } from "../justify";
-import { isDigitFact } from "../knowledge";
+import { unknownOf } from "../knowledge";
 import type { Custom } from "../statement";
 import { estimate, gapClause, inColumn, parityClause } from "./estimates";
-import { described, digitList, nameOf } from "./facts";
+import { described, digitList, nameAll, nameOf } from "./facts";
 import type { Formatter } from "./formatter";
 import { PRODUCT_WORDINGS } from "./products";
 import { type Reader, sceneOf, type Wording, type Wordings } from "./scene";
@@ -16,33 +16,24 @@ const WORDINGS: Wordings = {
   layout: (_, { writer, say, because }) => [
     because(say.POINTS[writer.clue.statement.line as Custom]),
   ],
-  leadingCarry(_, { writer, say, step, premises }) {
+  leadingCarry(_, { writer, say, step, because }) {
     const { high } = intervalOf(writer.clue.left, (word) => step.before.boundsOf(word));
-    return [
-      say.CLAIMS.longer,
-      say.TERMS.because(
-        premises,
-        say.POINTS.atMost(writer.place, writer.side("left"), writer.value(high)),
-      ),
-    ];
+    const point = say.POINTS.atMost(writer.place, writer.side("left"), writer.value(high));
+    return [say.CLAIMS.longer, because(point)];
   },
   trials: ({ trials }, scene) => ofTrials(trials, scene),
-  algebra: ({ derived, trials }, scene) => ofAlgebra(derived, trials, scene),
+  algebra: ({ derived }, scene) => ofAlgebra(derived, scene),
   parity: ({ target, odd }, scene) => [
     ...scene.writer.claim,
     scene.because(parityClause(target, odd, scene)),
   ],
-  sameDigit({ twins, target }, { writer, format, say, because, step }) {
-    const same = say.POINTS.sameDigit(say.TERMS.allOf(twins.map((twin) => nameOf(twin, format))));
-    const digits =
-      target && described(target.digits, step.before.variables.ranges[target.unknown], format);
+  sameDigit({ twins, target }, { writer, format, say: { POINTS }, because }) {
+    const same = POINTS.sameDigit(nameAll(twins, format));
+    if (!target) return [...writer.claim, because(same)];
+    const digits = described(target.digits, format.variables.ranges[target.unknown], format);
     return [
       ...writer.claim,
-      because(
-        target && digits
-          ? say.POINTS.supposing(inColumn(target.unknown, writer), digits, same)
-          : same,
-      ),
+      because(POINTS.supposing(inColumn(target.unknown, writer), digits, same)),
     ];
   },
   size: ({ target, gaps }, scene) => [
@@ -59,55 +50,31 @@ const WORDINGS: Wordings = {
     );
     return [...therefore(point), ...(step.finding.facts ? [] : [say.CLAIMS.noDigitLeft])];
   },
-  compare({ larger, smaller }, { format, say, because }) {
-    const [[, more, above], [, less, below]] = [larger.words, smaller.words];
-    return [
-      because(
-        say.POINTS.compare(
-          format.shown(above),
-          format.shown(below),
-          format.term(more),
-          format.term(less),
-        ),
-      ),
-    ];
+  compare(_, { writers, format, say, because }) {
+    const [above, below] = writers.map(({ clue }) => format.shown(clue.words[2]));
+    const [more, less] = writers.map(({ clue }) => format.term(clue.words[1]));
+    return [because(say.POINTS.compare(above, below, more, less))];
   },
-  onlyDigit: ({ target }, { format, say, because, step }) => [
-    because(say.POINTS.onlyDigit(nameOf(target, format), step.facts !== null)),
+  onlyDigit: (_, { format, say, because, step }) => [
+    because(say.POINTS.onlyDigit(nameAll(step.tactic.unknowns, format), step.facts !== null)),
   ],
   onlyLetter: ({ digit }, { say, because, step }) => [
     because(say.POINTS.onlyLetter(digit, step.facts !== null)),
   ],
   sharedDigits({ letters, digits }, { format, say: { POINTS, TERMS }, because, step }) {
-    const names = TERMS.allOf(letters.map((letter) => nameOf(letter, format)));
-    return [
-      because(
-        (step.finding.facts ? POINTS.sharedDigits : POINTS.tooFewDigits)(
-          names,
-          TERMS.allOf(digitList(digits, format)),
-        ),
-      ),
-    ];
+    const point = step.finding.facts ? POINTS.sharedDigits : POINTS.tooFewDigits;
+    return [because(point(nameAll(letters, format), TERMS.allOf(digitList(digits, format))))];
   },
-  candidates({ word }, { format, say: { POINTS, TERMS }, premises, step }) {
-    const cases = step.finding.cases ?? [];
-    const [name, values] =
-      word.length > 1
-        ? [format.term(word), TERMS.anyOf(cases.map((digits) => format.with(digits).word(word)))]
-        : [
-            nameOf(word[0], format),
-            TERMS.anyOf(digitList(setOf(cases.map((digits) => digits[word[0]])), format)),
-          ];
+  candidates({ word }, { format, say: { POINTS, TERMS }, premises, step, fits }) {
+    const isDigit = word.length === 1;
+    const name = isDigit ? nameOf(word[0], format) : format.term(word);
+    const values = isDigit
+      ? digitList(setOf(fits.map((digits) => digits[word[0]])), format)
+      : fits.map((digits) => format.with(digits).word(word));
+    const point = fits.length > 0 ? POINTS.is(name, TERMS.anyOf(values)) : POINTS.fits([]);
     // Earlier steps may have said just this.
-    const isRecalled =
-      word.length === 1 &&
-      step.premises.every((fact) => isDigitFact(fact) && fact.unknown === word[0]);
-    return [
-      TERMS.because(
-        isRecalled ? [] : premises,
-        cases.length > 0 ? POINTS.is(name, values) : POINTS.fits([]),
-      ),
-    ];
+    const isRecalled = isDigit && step.premises.every((fact) => unknownOf(fact) === word[0]);
+    return [TERMS.because(isRecalled ? [] : premises, point)];
   },
 };
 

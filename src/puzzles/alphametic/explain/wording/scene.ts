@@ -1,7 +1,8 @@
 import type { Phrasebook } from "../../../../locales/explain";
+import type { Assignment } from "../../word";
 import type { Reason } from "../findings";
 import type { Justified } from "../justify";
-import { type Fact, isDigitFact, type Knowledge } from "../knowledge";
+import { type Fact, type Knowledge, unknownOf } from "../knowledge";
 import { ClueWriter } from "./clue-writer";
 import type { Formatter } from "./formatter";
 import { premiseClauses } from "./premises";
@@ -20,6 +21,8 @@ export interface Reader {
 /** One step, with what its sentences are made from. */
 export interface Scene {
   readonly step: Justified;
+  /** The ways that it lists. */
+  readonly fits: readonly Assignment[];
   readonly brief: boolean;
   readonly say: Phrasebook;
   readonly format: Formatter;
@@ -52,7 +55,7 @@ export function sceneOf(
   page: Formatter,
 ): Scene {
   const format = page.with(step.before.digits);
-  const { say } = format.voice;
+  const { say } = format;
   // A row that stays with one statement says it, and each premise, only once.
   const goesOn = previous !== undefined && sharesStatement(step, previous);
   const writers = step.tactic.clues.map(
@@ -60,7 +63,7 @@ export function sceneOf(
       new ClueWriter(
         clue,
         format,
-        justFound.some((fact) => isDigitFact(fact) && fact.unknown === clue.column?.carryIn),
+        justFound.some((fact) => unknownOf(fact) === clue.column?.carryIn),
         page.with(told.digits),
         brief,
         goesOn,
@@ -78,5 +81,6 @@ export function sceneOf(
     goesOn || premises.length > 1
       ? [...writer.claim, because(clause)]
       : [say.TERMS.because([writer.statement, ...premises], clause)];
-  return { step, brief, say, format, writers, writer, premises, because, therefore };
+  const fits = step.finding.cases ?? [];
+  return { step, fits, brief, say, format, writers, writer, premises, because, therefore };
 }

@@ -1,5 +1,4 @@
 // The wording of the techniques that list what fits.
-import { valueAt } from "../../solve/exact";
 import { type Assignment, digitAt, type Word } from "../../word";
 import type { Clue } from "../clue";
 import { sizeOf } from "../digit-set";
@@ -29,7 +28,7 @@ function triedClause({ solved, tries, fits }: Trials, { step, writer, say }: Sce
   const open = openIn(solved?.others ?? writer.clue.words, step.before);
   const names = TERMS.allOf(open.sort((a, b) => a - b).map((unknown) => inColumn(unknown, writer)));
   const left = step.before.options[open[0]];
-  const outcome = POINTS.fits(fits.map((digits) => writer.fit(digits)));
+  const outcome = writer.only(fits);
   return open.length === 1 && sizeOf(left) === tries
     ? POINTS.triedDigits(names, TERMS.allOf(digitList(left, writer.format)), outcome)
     : POINTS.tried(names, tries, outcome);
@@ -53,7 +52,7 @@ function ofPart(trials: Trials, scene: Scene): string[] {
   if (misses.length > 0) return [...writer.claim, because(POINTS.misses(misses))];
   if (clue.column?.width === 2 && trials.tries > MOST_CASES)
     return [...writer.claim, because(triedClause(trials, scene))];
-  const shown = fits.map((digits) => writer.fit(digits));
+  const shown = writer.fits(fits);
   if (brief && fits.length > 0) return [...writer.claim, because(POINTS.just(shown))];
   const borrowed = fits.length > 0 && fits.every((digits) => writer.borrowsWith(digits));
   return premises.length > 0 || brief
@@ -73,7 +72,7 @@ function ofCalculation(
   const isForward = right.kind === "leaf" && right.leaf === word && statement.line !== "exact";
   const conclude = (clause: string): string[] =>
     isForward ? [because(clause)] : therefore(clause);
-  const value = exactValue(formula, format.digits, format.clues.puzzle.base);
+  const value = exactValue(formula, format.digits, format.base);
   if (value?.d !== 1n) return [...writer.claim, because(POINTS.inexact(format.formula(formula)))];
   const [text, result] = [format.formula(formula), format.value(Number(value.n))];
   const calculation = text === result ? text : `${text}=${result}`;
@@ -84,7 +83,7 @@ function ofCalculation(
   ];
 }
 
-function ofCondition({ fits }: Trials, { writer, say, premises }: Scene): string[] {
+function ofCondition({ writer, say, fits, because }: Scene): string[] {
   const { TERMS, POINTS } = say;
   const { property } = writer.clue.statement;
   if (!property) return [];
@@ -95,17 +94,13 @@ function ofCondition({ fits }: Trials, { writer, say, premises }: Scene): string
         ? TERMS.parity(property.remainder === 1)
         : TERMS.multipleOf(property.of);
   if (writer.isKnown("left")) return [TERMS.sentence(POINTS.isNot(writer.side("left"), quality))];
-  const outcome = POINTS.fits(fits.map((digits) => writer.fit(digits)));
-  return [
-    TERMS.sentence(POINTS.is(writer.side("left"), quality)),
-    TERMS.because(premises, outcome),
-  ];
+  return [TERMS.sentence(POINTS.is(writer.side("left"), quality)), because(writer.only(fits))];
 }
 
 export function ofTrials(trials: Trials, scene: Scene): string[] {
   const { writer, format, say, because } = scene;
   const { solved, fits, tries } = trials;
-  if (writer.clue.statement.property) return ofCondition(trials, scene);
+  if (writer.clue.statement.property) return ofCondition(scene);
   if (writer.isPart) return ofPart(trials, scene);
   if ((solved?.others ?? writer.clue.words).every((word) => format.isKnown(word)))
     return ofCalculation(trials, scene);
@@ -113,7 +108,7 @@ export function ofTrials(trials: Trials, scene: Scene): string[] {
   const { POINTS } = say;
   const misses = missesOf(trials, scene);
   if (fits.length + misses.length < tries) return [...claim, because(triedClause(trials, scene))];
-  const only = POINTS.fits(fits.map((digits) => writer.fit(digits)));
+  const only = writer.only(fits);
   if (misses.length === 0) return [...claim, because(only)];
   if (fits.length === 0) return [...claim, because(POINTS.misses(misses))];
   return [...claim, because(POINTS.besides(misses, only))];
@@ -121,7 +116,7 @@ export function ofTrials(trials: Trials, scene: Scene): string[] {
 
 /** `A×10+B` for `AB`. The digits that are known make one number. */
 function expanded(word: Word, binding: number, format: Formatter): string {
-  const { base } = format.clues.puzzle;
+  const { base } = format;
   let constant = 0;
   const terms = word.flatMap((place, i) => {
     const worth = base ** (word.length - 1 - i);
@@ -133,12 +128,8 @@ function expanded(word: Word, binding: number, format: Formatter): string {
   return binding > 0 && text.includes("+") ? `(${text})` : text;
 }
 
-export function ofAlgebra(
-  derived: Clue,
-  { fits }: Trials,
-  { writers, format, say, because }: Scene,
-): string[] {
-  const { CLAIMS, POINTS, TERMS } = say;
+export function ofAlgebra(derived: Clue, { writers, format, fits, say, because }: Scene): string[] {
+  const { CLAIMS, TERMS } = say;
   const [{ clue }] = writers;
   const sides = (): string[] =>
     [clue.left, clue.right].map((side) =>
@@ -152,11 +143,7 @@ export function ofAlgebra(
   const isSolved =
     fits.length === 1 &&
     derived.left.kind === "leaf" &&
-    !Number.isNaN(valueAt(derived.right, format.digits, format.clues.puzzle.base));
+    !Number.isNaN(format.valueOf(derived.right));
   const writer = new ClueWriter(derived, format);
-  return [
-    ...claims,
-    result,
-    ...(isSolved ? [] : [because(POINTS.fits(fits.map((digits) => writer.fit(digits))))]),
-  ];
+  return [...claims, result, ...(isSolved ? [] : [because(writer.only(fits))])];
 }

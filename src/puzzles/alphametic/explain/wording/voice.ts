@@ -29,22 +29,23 @@ export class Voice {
     return this.mentioned.has(unknown);
   }
 
+  note(
+    rule: keyof Phrasebook["FRAME"]["names"],
+    learnt: string,
+    why: string,
+    values?: string[],
+  ): DraftStep {
+    return { kind: "note", rule: this.say.FRAME.names[rule], learnt, why, values };
+  }
+
   /** The note that names the blanks of the puzzle's main line, if any has been called by name. */
   legend(): DraftStep[] {
-    const { FRAME } = this.say;
     if (this.mentioned.size === 0) return [];
     const unknowns = this.puzzle.unknowns.map((one, unknown) => ({
       ...one,
       symbol: this.name(unknown),
     }));
-    return [
-      {
-        kind: "note",
-        rule: FRAME.names.names,
-        learnt: write({ ...this.puzzle, unknowns }),
-        why: FRAME.namedInLine,
-      },
-    ];
+    return [this.note("names", write({ ...this.puzzle, unknowns }), this.say.FRAME.namedInLine)];
   }
 
   solved(solution: Values, why: string, suppositions?: readonly string[]): DraftStep {
@@ -78,7 +79,7 @@ export class Voice {
         : FRAME.oneTold;
     const learnt = FRAME.solutions(Math.min(count, most), count > most);
     const values = shownValues(this.puzzle, told[told.length - 1]);
-    return [{ kind: "note", rule: FRAME.names.verdict, learnt, why, values }];
+    return [this.note("verdict", learnt, why, values)];
   }
 
   /** The solutions that are told, each checked, and then the verdict. */
