@@ -20,7 +20,7 @@ const CIRCLED_LABEL = new RegExp(`^\\s*${CIRCLED}([^①-⓿㉑-㊿]*)$`);
 
 /** A circled number is a label before a plate or four plain numbers, and otherwise one of the hand. */
 function withoutLabel(typed: string): string {
-  if (!/[^\d-]/.test(typed)) return typed;
+  if (!/[)）〕】.．:：#＃★☆問①-⓿㉑-㊿]/.test(typed)) return typed;
   const rest = plainNumbers(CIRCLED_LABEL.exec(typed)?.[1] ?? "");
   if (rest && (isPlate(rest) || /^\w+(?:\W+\w+){3}/.test(rest))) return rest;
   const text = plainNumbers(typed);
@@ -50,7 +50,8 @@ export function handOf(numbers: number[], plate: boolean = false): Hand {
 
 /** A plate, a run of digits or a list. Throws an InputError. */
 export function parseHand(typed: string): Hand {
-  if (PLAIN_LIST.test(typed)) return handOf(typed.split(/\W+/).map(parseNumber));
+  if (PLAIN_LIST.test(typed))
+    return handOf(typed.split(/\W+/).map((item) => CARDS.get(item) ?? Number(item)));
   const text = withoutLabel(typed);
   const serial = serialOf(text);
   if (serial === undefined) return handOf(listOf(text));
