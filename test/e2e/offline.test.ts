@@ -5,6 +5,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname, join } from "node:path";
 import type { Browser, Page } from "playwright-core";
+import { listIn } from "../../tools/site/chunks";
 import { launchBrowser } from "./browser";
 import { useSite } from "./harness";
 import { button, input, openTab, PHONE, sees, solve } from "./pane/driver";
@@ -90,7 +91,7 @@ test("each chunk but the playground's is kept, also those not loaded yet", async
   });
   const scripts = kept.filter((file) => file.endsWith(".js")).map(siteFile);
   // webpack lists in each script the hashes of the chunks that it may load.
-  const wanted = Object.keys(JSON.parse(siteFile("chunks.json"))).filter((file) =>
+  const wanted = Object.keys(listIn(SITE_FOLDER)).filter((file) =>
     scripts.some((script) => script.includes(file.split(".")[1])),
   );
   expect(wanted.length).toBeGreaterThan(3);
