@@ -141,7 +141,7 @@ test("a preview of a formula's value skips slow work", async () => {
 });
 
 test("levels and explanations are fetched on first use, and again if that failed", async () => {
-  const [later, level] = [/\/more-formulas\.\w+\.js/, { name: "MAKE10.LEVEL", args: [1111] }];
+  const [later, level] = [/\/make10-teaching\.\w+\.js/, { name: "MAKE10.LEVEL", args: [1111] }];
   const page = await site.openInExcel();
   await page.context().route(later, (route) => route.abort());
   expect(await calculateAll(page, [COUNT, level, COUNT])).toEqual([
@@ -153,9 +153,20 @@ test("levels and explanations are fetched on first use, and again if that failed
   expect(await calculate(page, level)).toEqual([[0]]);
 });
 
+test("a first formula whose solver cannot be fetched gives a message, and works once mended", async () => {
+  const solver = /\/make10-solving\.\w+\.js/;
+  const page = await site.openInExcel();
+  await page.context().route(solver, (route) => route.abort());
+  expect(await calculateAll(page, [COUNT, COUNT])).toEqual(
+    Array(2).fill([[{ error: "#VALUE!", message: HOST.cannotStart.en }]]),
+  );
+  await page.context().unroute(solver);
+  await expectToWork(page);
+});
+
 test("code that is slow to arrive does not make its worker count as dead", async () => {
   const page = await site.openInExcel();
-  await page.context().route(/\/more-formulas\.\w+\.js/, async (route) => {
+  await page.context().route(/\/make10-teaching\.\w+\.js/, async (route) => {
     await page.waitForTimeout(4000);
     await route.continue();
   });

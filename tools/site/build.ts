@@ -107,8 +107,10 @@ export function configuration(env: Options = {}): Configuration {
     },
     optimization: {
       minimizer: [new EsbuildPlugin({ target: TARGET, charset: "utf8" })],
-      // The first formula waits for its worker's script, so that one comes in a single request.
-      splitChunks: { chunks: (chunk) => !chunk.canBeInitial() && chunk.name !== "formulas" },
+      // The first formula waits for its worker and its solver, so each comes in a single request.
+      splitChunks: {
+        chunks: (chunk) => !chunk.canBeInitial() && !/^formulas$|-solving$/.test(chunk.name ?? ""),
+      },
     },
     plugins: [
       adding((compilation) => siteFiles(compilation, parts, site)),
