@@ -14,6 +14,8 @@ import { ColumnSearch } from "./search";
 const WORK_PER_STEP = 20;
 /** A search that takes this many times what it was allowed is broken off. */
 const OVERRUN = 4;
+/** A layout's lengths rule out much that no forecast sees. Its search takes about this share. */
+const LAYOUT_SHARE = 0.25;
 /** With less work than this for each unknown, a search takes no longer than another plan would. */
 const SMALL_WORK = 50;
 /** The search goes one call deeper for each place that it tries. */
@@ -64,7 +66,8 @@ class ColumnSolver implements Solver {
       const plan = this.planFor(goal);
       // Solutions are spread evenly from the units up, but pinned first digits may leave far fewer.
       const needed = plan && goal.pinned.length === 0 ? goal.cap / plan.places.survivors : 1;
-      const work = (plan?.work ?? 0) * Math.min(1, needed);
+      const isLayout = this.equations.length > 1;
+      const work = (plan?.work ?? 0) * Math.min(1, needed) * (isLayout ? LAYOUT_SHARE : 1);
       this.latest = { goal, plan, work };
     }
     const { plan, work } = this.latest;
