@@ -19,7 +19,7 @@ import {
   isZeroOrEmpty,
   plateColumn,
   rowNumberColumn,
-  textOf,
+  plainText,
 } from "./table";
 
 /** The hand in one cell, or null for a blank. Throws an InputError. */
@@ -49,9 +49,9 @@ function readRow(row: readonly Value[]): Hand | null {
   const filled = row.filter((value) => !isZeroOrEmpty(value));
   if (2 * filled.filter(holdsPlate).length > filled.length)
     throw new InputError(MAKE10.platesInRow);
-  const written = row.findIndex((value) => /[^\d,.]/.test(textOf(value)) && holdsPlate(value));
+  const written = row.findIndex((value) => /[^\d,.]/.test(plainText(value)) && holdsPlate(value));
   if (written >= 0) throw new InputError(MAKE10.plateColumn(written + 1));
-  return handOf(row.map(textOf).filter(Boolean).map(parseNumber));
+  return handOf(row.map(plainText).filter(Boolean).map(parseNumber));
 }
 
 /** The digits of a short column that holds nothing else are one hand. So are Countdown's numbers. */
@@ -62,7 +62,7 @@ export function columnHand(argument: Argument, countdown: boolean): Entry<Hand> 
   let written = 0;
   for (const [value] of rows) {
     if (countdown ? isBlank(value) : isEmpty(value)) continue;
-    const text = textOf(value);
+    const text = plainText(value);
     const fits = text === "0" || numbers.length < MAX_NUMBERS;
     if (!fits || !(countdown ? /^\d+$/ : /^\d$/).test(text)) return null;
     if (numbers.length <= MAX_NUMBERS) numbers.push(Number(text));

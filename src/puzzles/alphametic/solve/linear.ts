@@ -23,7 +23,7 @@ export interface Linear {
 /** The digit of each unknown that has one, and NaN or nothing for the others. */
 type Known = readonly number[];
 
-const ONE: Word = [fixed(1)];
+export const ONE_WORD: Word = [fixed(1)];
 
 const isKnown = (place: Place, known: Known): boolean =>
   isFixed(place) || (place < known.length && known[place] >= 0);
@@ -53,7 +53,7 @@ function addTerms(
     else if (open) return false;
     else open = expression;
   }
-  return addTerms(terms, open ?? { kind: "leaf", leaf: ONE }, times, base, known);
+  return addTerms(terms, open ?? { kind: "leaf", leaf: ONE_WORD }, times, base, known);
 }
 
 /**
@@ -122,16 +122,4 @@ export function coefficientsOf(
   );
   return { weights, constant };
 }
-
-export function gcd(a: number, b: number): number {
-  while (b !== 0) {
-    const rest = a % b;
-    a = b;
-    b = rest;
-  }
-  return Math.abs(a);
-}
-
-/** The same as `value % divisor === 0`, and several times faster past 32 bits. */
-export const divides = (divisor: number, value: number): boolean =>
-  Math.floor(value / divisor) * divisor === value;
+export { gcd } from "../../../core/interval";

@@ -4,37 +4,37 @@ import { asPart, leaf, NOUGHT, times } from "../constraints";
 import type { Constraint, Formula } from "../puzzle";
 import { isFixed, numberOf, type Word } from "../word";
 
-export interface Term {
+export interface Monomial {
   readonly sign: number;
   readonly words: readonly Word[];
 }
 
-export type Polynomial = readonly Term[];
+export type WordPolynomial = readonly Monomial[];
 
 export interface Expansion {
   /** Has the sign of left minus right, unless a divisor is 0. */
-  readonly difference: Polynomial;
-  readonly divisors: readonly Polynomial[];
+  readonly difference: WordPolynomial;
+  readonly divisors: readonly WordPolynomial[];
 }
 
 /** Past these, multiplying out costs more than it saves. */
 const MAX_TERMS = 32;
 const MAX_FACTORS = 12;
 
-const UNIT: Polynomial = [{ sign: 1, words: [] }];
+const UNIT: WordPolynomial = [{ sign: 1, words: [] }];
 
 interface Ratio {
-  readonly over: Polynomial;
-  readonly under: Polynomial;
+  readonly over: WordPolynomial;
+  readonly under: WordPolynomial;
 }
 
-export const negated = (polynomial: Polynomial): Polynomial =>
+export const negated = (polynomial: WordPolynomial): WordPolynomial =>
   polynomial.map(({ sign, words }) => ({ sign: -sign, words }));
 
 export const isConstant = (word: Word): boolean => word.every(isFixed);
 
 /** The polynomial as a formula, of only the last `columns` of its words. */
-export function formulaOf(polynomial: Polynomial, columns: number = Infinity): Formula {
+export function asFormula(polynomial: WordPolynomial, columns: number = Infinity): Formula {
   const parts = polynomial.map(({ sign, words }): Part<Word> => {
     const factors = words.map((word) => leaf(word.slice(-columns)));
     return { inverse: sign < 0, expression: factors.length > 1 ? times(...factors) : factors[0] };
@@ -44,21 +44,21 @@ export function formulaOf(polynomial: Polynomial, columns: number = Infinity): F
 }
 
 class Expander {
-  readonly divisors: Polynomial[] = [];
+  readonly divisors: WordPolynomial[] = [];
   /** Set on meeting what cannot be multiplied out. Later results then mean nothing. */
   failed = false;
 
   constructor(private readonly base: number) {}
 
-  private fail(): Polynomial {
+  private fail(): WordPolynomial {
     this.failed = true;
     return UNIT;
   }
 
-  private times(a: Polynomial, b: Polynomial): Polynomial {
+  private times(a: WordPolynomial, b: WordPolynomial): WordPolynomial {
     if (a === UNIT || b === UNIT) return a === UNIT ? b : a;
     if (a.length > 1 && b.length > 1 && a.length * b.length > MAX_TERMS) return this.fail();
-    const terms: Term[] = [];
+    const terms: Monomial[] = [];
     for (const x of a)
       for (const y of b) {
         if (x.words.length + y.words.length > MAX_FACTORS) return this.fail();
@@ -68,7 +68,7 @@ class Expander {
   }
 
   sum(parts: readonly Part<Word>[]): Ratio {
-    let over: Term[] = [];
+    let over: Monomial[] = [];
     let under = UNIT;
     for (const { inverse, expression } of parts) {
       const part = this.ratio(expression);

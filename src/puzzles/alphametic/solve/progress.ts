@@ -1,5 +1,5 @@
 import type { Budget } from "../../../core/budget";
-import type { Goal } from "./strategy";
+import type { Aim } from "./strategy";
 
 /** Up to here a forecast is believed. */
 const TRUSTED = 0.8;
@@ -18,7 +18,7 @@ export class Progress {
   constructor(private readonly budget: Budget) {}
 
   /** For a search that is `weight` of the work left. That work ends at about `enough` solutions. */
-  reporter(weight: number, enough: number): Goal["report"] {
+  reporter(weight: number, enough: number): Aim["report"] {
     let start = { done: 0, share: 0, found: 0 };
     let last = Infinity;
     return (share, found) => {

@@ -49,8 +49,8 @@ export function count(whole: Problem, budget: Budget, cap: number = Infinity): b
   const progress = new Progress(budget);
   const countOf = (problem: Problem, most: number, weight: number): bigint => {
     const report = progress.reporter(weight, most / weight);
-    const goal = { pinned: [], cap: most, report };
-    return BigInt(find({ problem, listing: false, budget }, goal).count);
+    const aim = { pinned: [], cap: most, report };
+    return BigInt(find({ problem, listing: false, budget }, aim).count);
   };
   const problems = componentsOf(whole, true)?.map(({ problem }) => problem);
   if (!problems) return countOf(whole, cap, 1);

@@ -4,7 +4,7 @@ import type { Problem } from "../puzzle";
 import type { Assignment } from "../word";
 
 /** One problem, to be searched once or several times. */
-export interface Task {
+export interface Instance {
   readonly problem: Problem;
   /** Whether the solutions are wanted, or only their number. */
   readonly listing: boolean;
@@ -12,7 +12,7 @@ export interface Task {
 }
 
 /** What one search is after. */
-export interface Goal {
+export interface Aim {
   /** The digits of the first unknowns. A count pins none. */
   readonly pinned: Assignment;
   /** The search may stop at this many solutions. */
@@ -21,7 +21,7 @@ export interface Goal {
   readonly report?: (share: number, found: number) => void;
 }
 
-export interface Found {
+export interface Outcome {
   /** The number of solutions, or once that reaches the cap, any number from the cap up. */
   readonly count: number | bigint;
   /** For a list, those solutions, in any order. */
@@ -36,19 +36,19 @@ export interface Visitor {
   report(share: number): void;
 }
 
-/** A strategy at work on one task, with a workspace of its own. */
+/** A strategy at work on one instance, with a workspace of its own. */
 export interface Solver {
   /**
-   * Null if the goal would take much longer than `steps` steps of the general search. It is then
+   * Null if the aim would take much longer than `steps` steps of the general search. It is then
    * asked again with more, unless another solver gets there first.
    */
-  attempt(goal: Goal, steps: number): Found | null;
+  attempt(aim: Aim, steps: number): Outcome | null;
 }
 
 /** Searches a simpler problem by the best strategy for it. */
-export type Delegate = (task: Task, goal: Goal) => Found;
+export type Delegate = (instance: Instance, aim: Aim) => Outcome;
 
 /** Null if the strategy does not apply. */
-export type Strategy = (task: Task, delegate: Delegate) => Solver | null;
+export type Strategy = (instance: Instance, delegate: Delegate) => Solver | null;
 
-export const nothing = (): Found => ({ count: 0, solutions: [] });
+export const nothing = (): Outcome => ({ count: 0, solutions: [] });

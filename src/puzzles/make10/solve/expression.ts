@@ -4,7 +4,7 @@ import { ExpressionNode } from "./node";
 import {
   FACT,
   FACTS,
-  FUNCTIONS,
+  CALLS,
   INVERSES,
   MINUS,
   NEGATE,
@@ -68,7 +68,7 @@ export function nodeOf(source: Expression<number>, arithmetic: RationalArithmeti
       .reduce((chain, part, i) => binary(source.parts[i].inverse ? inverted : plain, chain, part));
   }
   const operand = nodeOf(source.operand, arithmetic);
-  const [factorial, root] = operand.operator & FUNCTIONS ? [OUTER_FACT, OUTER_SQRT] : [FACT, SQRT];
+  const [factorial, root] = operand.operator & CALLS ? [OUTER_FACT, OUTER_SQRT] : [FACT, SQRT];
   const operator = { negate: NEGATE, factorial, root }[source.kind];
   return made(operator, applyUnary(arithmetic, operator, operand.goal.n, operand.goal.d), operand);
 }

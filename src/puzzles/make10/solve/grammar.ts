@@ -5,7 +5,7 @@ import {
   BRACKETED_RIGHT,
   FACT,
   familyOf,
-  FUNCTIONS,
+  CALLS,
   indexOf,
   INVERSES,
   type Operator,
@@ -19,7 +19,7 @@ import {
   PLUS,
   POWER,
   PRODUCTS,
-  SIGNS,
+  SYMBOLS,
   SQRT,
   SUMS,
   TIMES,
@@ -130,7 +130,7 @@ export function grammarOf(rules: Rules, shortcuts: Shortcuts, hasTiles: boolean)
     return { operator, left, right, smallLeft, sides };
   };
   const operators = [PLUS, MINUS, TIMES, OVER].filter((operator) =>
-    rules.signs.includes(SIGNS[indexOf(operator)]),
+    rules.signs.includes(SYMBOLS[indexOf(operator)]),
   );
   if (rules.power) operators.push(POWER);
   // A tile cannot be spelled another way.
@@ -164,7 +164,7 @@ export function grammarOf(rules: Rules, shortcuts: Shortcuts, hasTiles: boolean)
   );
   const unary = [
     ...negation,
-    ...functions(FACT, SQRT, FUNCTIONS),
+    ...functions(FACT, SQRT, CALLS),
     ...functions(OUTER_FACT, OUTER_SQRT, ~(FACT | SQRT)),
     ...negation,
   ];

@@ -12,12 +12,12 @@ import {
   SUMS,
   TIMES,
 } from "./operators";
-import type { Value } from "./values/rational";
+import type { Keyed } from "./values/rational";
 import type { SubHand } from "./values/sub-hand";
-import { times, type Weight } from "./weight";
+import { multiplyWeights, type Weight } from "./weight";
 
 /** What a formula comes to, and from which numbers. */
-export interface Result extends Value {
+export interface NodeValue extends Keyed {
   readonly subproblem: SubHand;
   /** The formula as it was given, if the search did not make it. */
   readonly source?: Expression<number>;
@@ -35,7 +35,7 @@ export const NODE_BYTES = 96;
 /** A formula, as the search builds it: a step on smaller ones, which it shares with many others. */
 export class ExpressionNode {
   readonly operator: Operator;
-  readonly goal: Result;
+  readonly goal: NodeValue;
   /** A number stands in for its own missing operands; a unary step has the same one twice. */
   readonly left: ExpressionNode;
   readonly right: ExpressionNode;
@@ -50,13 +50,13 @@ export class ExpressionNode {
   /** The next formula of the same goal. */
   next: ExpressionNode | undefined = undefined;
 
-  constructor(operator: Operator, goal: Result, left?: ExpressionNode, right?: ExpressionNode) {
+  constructor(operator: Operator, goal: NodeValue, left?: ExpressionNode, right?: ExpressionNode) {
     this.operator = operator;
     this.goal = goal;
     this.left = left ?? this;
     this.right = right ?? this.left;
     this.cost = left ? stepCost(operator, goal.key, left, right) : 0;
-    this.weight = right ? times(this.left.weight, right.weight) : (left?.weight ?? 1);
+    this.weight = right ? multiplyWeights(this.left.weight, right.weight) : (left?.weight ?? 1);
   }
 
   get brackets(): number {

@@ -22,7 +22,7 @@ export const PRODUCTS = TIMES | OVER;
 export const INVERSES = MINUS | OVER;
 export const FACTS = FACT | OUTER_FACT;
 export const SQRTS = SQRT | OUTER_SQRT;
-export const FUNCTIONS = FACTS | SQRTS;
+export const CALLS = FACTS | SQRTS;
 
 /** SUMS or PRODUCTS, for one of the four operators. */
 export const familyOf = (operator: Operator): Operators => (operator & SUMS ? SUMS : PRODUCTS);
@@ -35,7 +35,7 @@ export const oppositeOf = (operator: Operator): Operator =>
 export const indexOf = (operator: Operator): number => 31 - Math.clz32(operator);
 
 /** By `indexOf` a binary operator. */
-export const SIGNS = ["", "+", "-", "*", "/", "^"];
+export const SYMBOLS = ["", "+", "-", "*", "/", "^"];
 
 const COMPOUND = SUMS | PRODUCTS | POWER;
 

@@ -2,7 +2,7 @@ import type { Expression } from "../../../core/expression";
 import type { Fraction } from "../../../core/fraction";
 import { expressionOf } from "./expression";
 import type { ExpressionNode } from "./node";
-import { print, printPretty } from "./print";
+import { printFormula, printPretty } from "./print";
 
 /** Simplest first: whole numbers before fractions, then fewer working numbers, then fewer brackets. */
 export const lowestRank = (fraction: boolean, working: number, brackets: number): number =>
@@ -23,7 +23,7 @@ export class Solution {
 
   /** An Excel formula without its `=`, or with the signs of a schoolbook: `× ÷ − ! √`. */
   text(pretty: boolean = false): string {
-    return pretty ? printPretty(this.node) : print(this.node);
+    return pretty ? printPretty(this.node) : printFormula(this.node);
   }
 
   /** The tree that its text reads as. */

@@ -3,7 +3,7 @@ import type { Expression } from "../../../core/expression";
 import type { Fraction } from "../../../core/fraction";
 import type { Rules } from "../rules";
 import { nodeOf } from "./expression";
-import { print } from "./print";
+import { printFormula } from "./print";
 import { nearestFirst } from "./search/closest";
 import { countSolutions } from "./search/count";
 import { listSolutions } from "./search/list";
@@ -13,7 +13,7 @@ import type { SearchContext } from "./values/context";
 import { FIRST_TILE } from "./values/leaves";
 import { Mapping } from "./values/mapping";
 import { Memory } from "./values/memory";
-import { RationalArithmetic, type Value } from "./values/rational";
+import { RationalArithmetic, type Keyed } from "./values/rational";
 
 /** The room that a solver must have left to be worth keeping for another hand. */
 const ROOM_FOR_A_HAND = 100e6;
@@ -25,7 +25,7 @@ const LARGE_HAND = 6;
 export class Solver {
   private readonly context: SearchContext;
   private readonly searches: Searches;
-  private last: { fraction: Fraction; value: Value } | undefined;
+  private last: { fraction: Fraction; value: Keyed } | undefined;
 
   constructor(
     readonly rules: Rules,
@@ -88,14 +88,14 @@ export class Solver {
   identify(expression: Expression<number>): string {
     const { cores } = this.searches;
     const node = nodeOf(expression, this.context.arithmetic);
-    return this.rules.sameness === "text" ? print(node) : cores.name(cores.of(node));
+    return this.rules.sameness === "text" ? printFormula(node) : cores.name(cores.of(node));
   }
 
   private arranged(numbers: readonly number[]): readonly number[] {
     return this.rules.ordered ? numbers : sorted(numbers);
   }
 
-  private valueFor(fraction: Fraction): Value {
+  private valueFor(fraction: Fraction): Keyed {
     const { arithmetic } = this.context;
     // The rows of a column mostly share one target.
     if (fraction !== this.last?.fraction)

@@ -3,8 +3,8 @@ export type Weight = number | bigint;
 
 const isSafe = (result: number): boolean => result <= Number.MAX_SAFE_INTEGER;
 
-export const plus = (a: Weight, b: Weight): Weight =>
+export const addWeights = (a: Weight, b: Weight): Weight =>
   typeof a === "number" && typeof b === "number" && isSafe(a + b) ? a + b : BigInt(a) + BigInt(b);
 
-export const times = (a: Weight, b: Weight): Weight =>
+export const multiplyWeights = (a: Weight, b: Weight): Weight =>
   typeof a === "number" && typeof b === "number" && isSafe(a * b) ? a * b : BigInt(a) * BigInt(b);

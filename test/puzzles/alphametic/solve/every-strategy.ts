@@ -19,15 +19,15 @@ export function listBy(strategy: Strategy, problem: Problem, wanted: number) {
 
 export function expectEveryStrategy(puzzle: Puzzle, expected: string[], few: number) {
   for (const strategy of STRATEGIES) {
-    const task = { problem: puzzle, listing: false, budget };
-    if (strategy({ ...task, listing: true }, find))
+    const instance = { problem: puzzle, listing: false, budget };
+    if (strategy({ ...instance, listing: true }, find))
       for (const wanted of [few, 1e6])
         expect(listBy(strategy, puzzle, wanted).map((one) => write(puzzle, one))).toEqual(
           expected.slice(0, wanted),
         );
-    if (!strategy(task, find)) continue;
+    if (!strategy(instance, find)) continue;
     for (const cap of [few, Infinity]) {
-      const { count } = new Solvers(task, [strategy]).find({ pinned: [], cap });
+      const { count } = new Solvers(instance, [strategy]).find({ pinned: [], cap });
       expect(Math.min(cap, Number(count))).toBe(Math.min(cap, expected.length));
     }
     if (expected.length > 0) checked.add(strategy);

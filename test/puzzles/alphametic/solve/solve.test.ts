@@ -5,7 +5,7 @@ import { greedyPlan } from "../../../../src/puzzles/alphametic/solve/letter-sum/
 import { searchLetters } from "../../../../src/puzzles/alphametic/solve/letter-sum/search";
 import { portfolio } from "../../../../src/puzzles/alphametic/solve/general/portfolio";
 import { Model } from "../../../../src/puzzles/alphametic/solve/general/model";
-import { Search } from "../../../../src/puzzles/alphametic/solve/general/search";
+import { Backtracking } from "../../../../src/puzzles/alphametic/solve/general/search";
 import { count, countUpTo, solve } from "../../../../src/puzzles/alphametic/solve/solve";
 import { write } from "../../../../src/puzzles/alphametic/write";
 import { Budget } from "../../../../src/core/budget";
@@ -46,7 +46,7 @@ function agrees(trial: Trial, wanted: number, keys: number[]) {
   const model = new Model(puzzle, budget);
   if (!model.possible) return;
   const order = [...puzzle.unknowns.keys()].sort((a, b) => keys[a] - keys[b]);
-  const search = new Search(model, order, { pinned: [], cap: Infinity }, false);
+  const search = new Backtracking(model, order, { pinned: [], cap: Infinity }, false);
   search.probe(seeded(wanted));
   while (!search.run(7));
   expect(search.count).toBe(BigInt(expected.length));

@@ -5,12 +5,12 @@
 /** One carry for each multiplier digit. */
 export interface Carries {
   /** The ways through the column above, and through the column below. */
-  readonly upwards: Move[];
-  readonly downwards: Move[];
+  readonly upwards: Transition[];
+  readonly downwards: Transition[];
 }
 
 /** One column of the multiplicand. */
-export interface Move {
+export interface Transition {
   readonly digit: number;
   readonly from: Carries;
   readonly to: Carries;
@@ -21,7 +21,7 @@ export interface Move {
 export interface Automaton {
   /** Nothing is carried into the units. */
   readonly start: Carries;
-  readonly moves: readonly Move[];
+  readonly moves: readonly Transition[];
 }
 
 function build(base: number): Automaton {
@@ -33,7 +33,7 @@ function build(base: number): Automaton {
     return known[1];
   };
   const start = stateOf(digits.map(() => 0));
-  const moves: Move[] = [];
+  const moves: Transition[] = [];
   // The loop also meets the states that it adds.
   for (const [carries, from] of states.values())
     for (const digit of digits) {

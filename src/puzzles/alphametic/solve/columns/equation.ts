@@ -1,14 +1,13 @@
 // An equation that can be worked on paper from the units up: a sum of products equals a word.
 import type { Constraint, Formula } from "../../puzzle";
 import { fixed, type Word } from "../../word";
+import { ONE_WORD } from "../linear";
 
-export interface Equation {
+export interface ColumnEquation {
   /** Pairs of factors, the longer first. A word that is only added has the factor ONE. */
   readonly terms: readonly (readonly [Word, Word])[];
   readonly result: Word;
 }
-
-export const ONE: Word = [fixed(1)];
 
 /** What a formula adds or multiplies. Nothing if it also subtracts or divides. */
 function operandsIn(formula: Formula, kind: "sum" | "product"): Formula[] {
@@ -20,12 +19,12 @@ function operandsIn(formula: Formula, kind: "sum" | "product"): Formula[] {
 function termOf(formula: Formula): [Word, Word] | null {
   const [a, b, third] = operandsIn(formula, "product");
   if (a?.kind !== "leaf" || third) return null;
-  if (b?.kind !== "leaf") return b ? null : [a.leaf, ONE];
+  if (b?.kind !== "leaf") return b ? null : [a.leaf, ONE_WORD];
   return a.leaf.length < b.leaf.length ? [b.leaf, a.leaf] : [a.leaf, b.leaf];
 }
 
 /** Null unless the constraint has that form. */
-export function equationOf({ left, relation, right }: Constraint): Equation | null {
+export function equationOf({ left, relation, right }: Constraint): ColumnEquation | null {
   const [sum, result] = left.kind === "leaf" ? [right, left] : [left, right];
   if (relation !== "=" || result.kind !== "leaf") return null;
   const terms = operandsIn(sum, "sum").map(termOf);
@@ -39,7 +38,7 @@ export const placeIn = (word: Word, column: number): number =>
   column < word.length ? word[word.length - 1 - column] : fixed(0);
 
 /** So many columns hold both sides. In the last of them nothing may be left to carry. */
-export const widthOf = ({ terms, result }: Equation): number =>
+export const widthOf = ({ terms, result }: ColumnEquation): number =>
   terms.reduce((most, [a, b]) => Math.max(most, a.length + b.length), result.length) +
   terms.length -
   1;

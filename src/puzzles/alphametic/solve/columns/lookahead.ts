@@ -5,7 +5,7 @@ import { digitAt, numberOf, type Place, type Word } from "../../word";
 import { firstBits, highest, lowest } from "../bits";
 import { Arc, digitsBetween, EXACT_MODULUS } from "../windows";
 import { isExclusive } from "../domains";
-import { type Equation, placeIn } from "./equation";
+import { type ColumnEquation, placeIn } from "./equation";
 import type { Places } from "./places";
 
 /** Whether nothing else in the equation depends on which digit this open place of its result has. */
@@ -70,7 +70,7 @@ export class Lookahead {
 
 /** Null unless `last` is all that one factor lacks, in a product that plain numbers hold. */
 export function lookaheadOf(
-  { terms, result }: Equation,
+  { terms, result }: ColumnEquation,
   last: Place,
   checked: number,
   places: Places,

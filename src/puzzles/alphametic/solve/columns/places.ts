@@ -5,7 +5,7 @@ import { isExclusive } from "../domains";
 import { placeIn } from "./equation";
 
 /** A place as the search meets it. */
-export interface Cell {
+export interface MetPlace {
   /** Where its digit is kept: the unknowns come first, then one slot for each typed digit. */
   readonly slot: number;
   /** The digits that it may take, or 0 if it has its digit already. */
@@ -54,7 +54,7 @@ export class Places {
   }
 
   /** Counts the place as known from here on, and its digits among the survivors. */
-  meet(place: Place): Cell {
+  meet(place: Place): MetPlace {
     const slot = this.slotOf(place);
     if (this.has(place)) return { slot, domain: 0, exclusive: false };
     const [domain, exclusive] = [this.domains[place], isExclusive(this.problem, place)];

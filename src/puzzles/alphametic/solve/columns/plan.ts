@@ -1,12 +1,12 @@
 // The steps of a search by columns, and a forecast of its work. Each step tries the digits of one
 // place, then works out every column that needs no other.
 import { fixed, type Place } from "../../word";
-import { type Equation, placeIn, widthOf } from "./equation";
+import { type ColumnEquation, placeIn, widthOf } from "./equation";
 import { type Lookahead, lookaheadOf } from "./lookahead";
-import type { Cell, Places } from "./places";
-import type { Clue, Fitting, Sieve } from "./sieve";
+import type { MetPlace, Places } from "./places";
+import type { RowClue, Fitting, RowSieve } from "./sieve";
 
-export interface Column extends Cell {
+export interface ColumnSum extends MetPlace {
   /** Its part of the plan's `factors`. */
   readonly from: number;
   readonly to: number;
@@ -14,27 +14,27 @@ export interface Column extends Cell {
   carry: number;
 }
 
-export interface Step extends Cell {
+export interface Branching extends MetPlace {
   /** For a digit of a multiplicand, the rows; for one of a multiplier, what they have left it. */
-  readonly sieve: Sieve | null;
+  readonly sieve: RowSieve | null;
   readonly fitting: Fitting | null;
   readonly lookahead: Lookahead | null;
-  readonly clues: Clue[];
-  readonly columns: Column[];
+  readonly clues: RowClue[];
+  readonly columns: ColumnSum[];
 }
 
 const NO_CARRY = { carry: 0 };
 
 /** An equation, and how far it has been worked. */
 interface Working {
-  readonly equation: Equation;
+  readonly equation: ColumnEquation;
   readonly width: number;
   done: number;
-  last: Column | null;
+  last: ColumnSum | null;
 }
 
-export class Plan {
-  readonly steps: Step[] = [];
+export class ColumnPlan {
+  readonly steps: Branching[] = [];
   /** The slots of the digits that the columns multiply, in pairs. */
   readonly factors: number[] = [];
   /** About how many digits and columns the search will go through. */
@@ -46,7 +46,7 @@ export class Plan {
     this.addStep(fixed(0));
   }
 
-  get last(): Step {
+  get last(): Branching {
     return this.steps[this.steps.length - 1];
   }
 
@@ -55,7 +55,7 @@ export class Plan {
     this.restrictions.set(place, { fitting, share });
   }
 
-  addStep(place: Place, sieve: Sieve | null = null): void {
+  addStep(place: Place, sieve: RowSieve | null = null): void {
     const { places } = this;
     const main = places.has(place) ? undefined : this.workings[0];
     const lookahead = main ? lookaheadOf(main.equation, place, main.done, places) : null;
@@ -111,7 +111,7 @@ export class Plan {
   }
 
   /** Goes through the equations together, from the units up. */
-  workThrough(equations: readonly Equation[]): void {
+  workThrough(equations: readonly ColumnEquation[]): void {
     const workings = equations.map((equation) => {
       return { equation, width: widthOf(equation), done: 0, last: null };
     });

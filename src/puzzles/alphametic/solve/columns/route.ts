@@ -4,7 +4,7 @@
 export const NO_LETTER = -1;
 
 /** What a column offers to a sieve. */
-export interface Offer {
+export interface ColumnProfile {
   /** How many digits the multiplicand may have in it. */
   readonly choices: number;
   /** The letter that the multiplicand has in it. */
@@ -25,7 +25,7 @@ interface Route {
 /** For each run of columns from `low` up, about how many ways pass all its clues. */
 function survivorsFrom(
   low: number,
-  offers: readonly Offer[],
+  offers: readonly ColumnProfile[],
   base: number,
   states: number,
 ): number[] {
@@ -59,7 +59,11 @@ function survivorsFrom(
 }
 
 /** `states` is the number of ways in which the carries into a column can be. */
-export function bestRoute(offers: readonly Offer[], base: number, states: number): number[] {
+export function bestRoute(
+  offers: readonly ColumnProfile[],
+  base: number,
+  states: number,
+): number[] {
   const survivors = offers.map((_, low) => survivorsFrom(low, offers, base, states));
   // The cheapest route through each run of columns, by its lowest, for ever longer runs.
   let routes = offers.map((_, low): Route => ({

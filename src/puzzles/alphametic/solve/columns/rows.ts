@@ -2,16 +2,17 @@
 import { isFixed, type Place, type Word } from "../../word";
 import { bitCount, firstBits } from "../bits";
 import { automatonOf } from "./carries";
-import { type Equation, ONE, placeIn } from "./equation";
+import { type ColumnEquation, placeIn } from "./equation";
+import { ONE_WORD } from "../linear";
 import type { Places } from "./places";
-import type { Plan } from "./plan";
-import { bestRoute, NO_LETTER, type Offer } from "./route";
-import { type Clue, type Fitting, Sieve } from "./sieve";
+import type { ColumnPlan } from "./plan";
+import { bestRoute, NO_LETTER, type ColumnProfile } from "./route";
+import { type RowClue, type Fitting, RowSieve } from "./sieve";
 
 /** The equations that multiply one and the same word by one digit each. */
-export function rowsAmong(equations: readonly Equation[]): Equation[] {
-  const isRow = ({ terms: [[, digit], another] }: Equation): boolean =>
-    !another && digit.length === 1 && digit !== ONE;
+export function rowsAmong(equations: readonly ColumnEquation[]): ColumnEquation[] {
+  const isRow = ({ terms: [[, digit], another] }: ColumnEquation): boolean =>
+    !another && digit.length === 1 && digit !== ONE_WORD;
   const rows = equations.filter(isRow);
   const isSame = (a: Word, b: Word): boolean =>
     a.length === b.length && a.every((place, i) => place === b[i]);
@@ -27,7 +28,7 @@ class Row {
   private chanceOfAny = 1;
 
   constructor(
-    { terms, result }: Equation,
+    { terms, result }: ColumnEquation,
     private readonly places: Places,
   ) {
     this.result = result;
@@ -41,7 +42,7 @@ class Row {
   }
 
   /** Null if any digit will do in that column. */
-  clueIn(column: number, sieve: Sieve): Clue | null {
+  clueIn(column: number, sieve: RowSieve): RowClue | null {
     const { places, result } = this;
     const place = placeIn(result, column);
     const domain = places.has(place) ? 0 : places.domainOf(place);
@@ -78,12 +79,12 @@ function offersOf(
   rows: readonly Row[],
   places: Places,
   isLetter: (place: Place) => boolean,
-): Offer[] {
+): ColumnProfile[] {
   const choicesOf = (place: Place): number =>
     isLetter(place) ? 1 : bitCount(places.domainOf(place));
   const letterAt = (place: Place): number => (isLetter(place) ? place : NO_LETTER);
-  return Array.from({ length: multiplicand.length + 1 }, (_, column): Offer => {
-    const clues: Offer["clues"] = [];
+  return Array.from({ length: multiplicand.length + 1 }, (_, column): ColumnProfile => {
+    const clues: ColumnProfile["clues"] = [];
     rows.forEach(({ result }, row) => {
       const place = placeIn(result, column);
       if (column < result.length && choicesOf(place) === 1)
@@ -94,7 +95,7 @@ function offersOf(
   });
 }
 
-export function sieveRows(plan: Plan, equations: readonly Equation[]): void {
+export function sieveRows(plan: ColumnPlan, equations: readonly ColumnEquation[]): void {
   const { places } = plan;
   const [[multiplicand]] = equations[0].terms;
   const rows = equations.map((equation) => new Row(equation, places));
@@ -103,9 +104,9 @@ export function sieveRows(plan: Plan, equations: readonly Equation[]): void {
   const offers = offersOf(multiplicand, rows, places, isLetter);
   const automaton = automatonOf(places.base);
   const states = automaton.moves.length / places.base;
-  const sieves: (Sieve | undefined)[] = offers.map(() => undefined);
+  const sieves: (RowSieve | undefined)[] = offers.map(() => undefined);
   const addClue = (row: Row, column: number): void => {
-    const clue = row.clueIn(column, sieves[column] as Sieve);
+    const clue = row.clueIn(column, sieves[column] as RowSieve);
     if (clue) plan.last.clues.push(clue);
   };
   // A letter tells nothing until it comes a second time, so its first place waits for that.
@@ -119,7 +120,7 @@ export function sieveRows(plan: Plan, equations: readonly Equation[]): void {
   places.survivors *= states;
   for (const column of bestRoute(offers, places.base, states)) {
     if (column === 0) places.survivors /= states;
-    sieves[column] = new Sieve(automaton, column === 0, sieves[column - 1], sieves[column + 1]);
+    sieves[column] = new RowSieve(automaton, column === 0, sieves[column - 1], sieves[column + 1]);
     plan.addStep(placeIn(multiplicand, column), sieves[column]);
     recall(placeIn(multiplicand, column));
     const lettered: Row[] = [];

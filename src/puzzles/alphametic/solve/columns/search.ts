@@ -3,8 +3,8 @@ import type { Problem } from "../../puzzle";
 import { firstBits, lowest } from "../bits";
 import { shareOfForecast } from "../progress";
 import type { Visitor } from "../strategy";
-import type { Column, Plan } from "./plan";
-import { fitsAll, type Sieve } from "./sieve";
+import type { ColumnSum, ColumnPlan } from "./plan";
+import { fitsAll, type RowSieve } from "./sieve";
 
 /** Digits and columns between two reports. */
 const STRIDE = 4096;
@@ -19,7 +19,7 @@ export class ColumnSearch {
 
   constructor(
     { base, unknowns }: Problem,
-    private readonly plan: Plan,
+    private readonly plan: ColumnPlan,
     private readonly limit: number,
     private readonly budget: Budget,
     private readonly visitor: Visitor,
@@ -37,7 +37,7 @@ export class ColumnSearch {
   }
 
   /** Fills in the columns. Returns the digits that are then still free, or -1 if one is wrong. */
-  private workOut(columns: readonly Column[], free: number): number {
+  private workOut(columns: readonly ColumnSum[], free: number): number {
     const { digits, base } = this;
     const { factors } = this.plan;
     for (let i = 0; i < columns.length; i++) {
@@ -83,7 +83,7 @@ export class ColumnSearch {
   }
 
   /** The same for a digit of a multiplicand, which goes with the carries of all its multiples. */
-  private sift(sieve: Sieve, options: number, depth: number, free: number): boolean {
+  private sift(sieve: RowSieve, options: number, depth: number, free: number): boolean {
     const { digits } = this;
     const { slot, exclusive, clues, columns } = this.plan.steps[depth];
     const moves = sieve.moves();

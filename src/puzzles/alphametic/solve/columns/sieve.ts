@@ -2,7 +2,7 @@
 // As the multiplicand's digits are placed, each row keeps the multiplier digits that still fit it,
 // so the search never branches on a row.
 import { lowest } from "../bits";
-import type { Automaton, Move } from "./carries";
+import type { Automaton, Transition } from "./carries";
 
 /** The multiplier digits, as bits, that fit a row in the columns so far. */
 export interface Fitting {
@@ -10,10 +10,10 @@ export interface Fitting {
 }
 
 /** A place of a row that not every digit suits. */
-export interface Clue extends Fitting {
+export interface RowClue extends Fitting {
   digits: number;
   readonly before: Fitting;
-  readonly sieve: Sieve;
+  readonly sieve: RowSieve;
   /** The digits that suit it, or 0 if that is the one in `slot`. */
   readonly domain: number;
   readonly slot: number;
@@ -22,20 +22,20 @@ export interface Clue extends Fitting {
 }
 
 /** One column of all the rows. The column below it or the one above it may come before it. */
-export class Sieve {
-  move: Move;
+export class RowSieve {
+  move: Transition;
 
   constructor(
     private readonly automaton: Automaton,
     private readonly isUnits: boolean,
-    private readonly below: Sieve | undefined,
-    private readonly above: Sieve | undefined,
+    private readonly below: RowSieve | undefined,
+    private readonly above: RowSieve | undefined,
   ) {
     this.move = automaton.moves[0];
   }
 
   /** The ways through this column that join on to its neighbour's. */
-  moves(): readonly Move[] {
+  moves(): readonly Transition[] {
     const { below, above, automaton } = this;
     if (below) return below.move.to.upwards;
     if (above) return above.move.from.downwards;
@@ -43,14 +43,14 @@ export class Sieve {
   }
 
   /** Takes one of those ways, unless it carries something into the units. */
-  take(move: Move): boolean {
+  take(move: Transition): boolean {
     this.move = move;
     return !this.isUnits || move.from === this.automaton.start;
   }
 }
 
 /** Whether each clue's row can still be filled in. */
-export function fitsAll(clues: readonly Clue[], known: readonly number[]): boolean {
+export function fitsAll(clues: readonly RowClue[], known: readonly number[]): boolean {
   for (let i = 0; i < clues.length; i++) {
     const clue = clues[i];
     const { writers } = clue.sieve.move;

@@ -3,10 +3,18 @@ import { type Assignment, isFixed, type Word } from "../../word";
 import { SET_SIZE } from "../bits";
 import { type Check, checksOf, passesAll } from "../checks";
 import { countsCards, domainsOf } from "../domains";
-import { type Found, type Goal, nothing, type Solver, type Strategy, type Task } from "../strategy";
-import { type Equation, equationOf, ONE } from "./equation";
+import {
+  type Outcome,
+  type Aim,
+  nothing,
+  type Solver,
+  type Strategy,
+  type Instance,
+} from "../strategy";
+import { type ColumnEquation, equationOf } from "./equation";
+import { ONE_WORD } from "../linear";
 import { Places } from "./places";
-import { Plan } from "./plan";
+import { ColumnPlan } from "./plan";
 import { rowsAmong, sieveRows } from "./rows";
 import { ColumnSearch } from "./search";
 
@@ -25,18 +33,18 @@ const endsInClue = (word: Word, { unknowns }: Problem): boolean =>
   word.slice(-4).some((place) => isFixed(place) || !unknowns[place].blank);
 
 class ColumnSolver implements Solver {
-  private latest: { goal: Goal; plan: Plan | null; work: number } | null = null;
+  private latest: { aim: Aim; plan: ColumnPlan | null; work: number } | null = null;
 
   /** `checks` are whatever else must hold. They judge each whole solution. */
   constructor(
-    private readonly task: Task,
-    private readonly equations: readonly Equation[],
+    private readonly instance: Instance,
+    private readonly equations: readonly ColumnEquation[],
     private readonly checks: readonly Check[],
   ) {}
 
   /** The rows go through a sieve first, and are filled in last. */
-  private planWith(rows: readonly Equation[], domains: readonly number[]): Plan {
-    const plan = new Plan(new Places(this.task.problem, domains));
+  private planWith(rows: readonly ColumnEquation[], domains: readonly number[]): ColumnPlan {
+    const plan = new ColumnPlan(new Places(this.instance.problem, domains));
     if (rows.length > 0) sieveRows(plan, rows);
     plan.workThrough(this.equations.filter((equation) => !rows.includes(equation)));
     plan.workThrough(rows);
@@ -44,31 +52,31 @@ class ColumnSolver implements Solver {
     const { lookahead, columns } = plan.last;
     const isAlone = this.equations.length === 1 && this.checks.length === 0;
     // A count has no use for the digits of the product.
-    if (!this.task.listing && isAlone && lookahead?.decides) columns.length = 0;
+    if (!this.instance.listing && isAlone && lookahead?.decides) columns.length = 0;
     return plan;
   }
 
   /** Where the clues are in the last digits of the total, it may be better to do without a sieve. */
-  private planFor({ pinned }: Goal): Plan | null {
-    const domains = domainsOf(this.task.problem, pinned, this.checks);
+  private planFor({ pinned }: Aim): ColumnPlan | null {
+    const domains = domainsOf(this.instance.problem, pinned, this.checks);
     if (domains.includes(0)) return null;
     const rows = rowsAmong(this.equations);
     const plan = this.planWith(rows, domains);
     if (rows.length === 0 || plan.work < SMALL_WORK * domains.length) return plan;
-    if (!endsInClue(this.equations[0].result, this.task.problem)) return plan;
+    if (!endsInClue(this.equations[0].result, this.instance.problem)) return plan;
     const other = this.planWith([], domains);
     return other.work < plan.work ? other : plan;
   }
 
-  attempt(goal: Goal, steps: number): Found | null {
-    const { problem, listing, budget } = this.task;
-    if (this.latest?.goal !== goal) {
-      const plan = this.planFor(goal);
+  attempt(aim: Aim, steps: number): Outcome | null {
+    const { problem, listing, budget } = this.instance;
+    if (this.latest?.aim !== aim) {
+      const plan = this.planFor(aim);
       // Solutions are spread evenly from the units up, but pinned first digits may leave far fewer.
-      const needed = plan && goal.pinned.length === 0 ? goal.cap / plan.places.survivors : 1;
+      const needed = plan && aim.pinned.length === 0 ? aim.cap / plan.places.survivors : 1;
       const isLayout = this.equations.length > 1;
       const work = (plan?.work ?? 0) * Math.min(1, needed) * (isLayout ? LAYOUT_SHARE : 1);
-      this.latest = { goal, plan, work };
+      this.latest = { aim, plan, work };
     }
     const { plan, work } = this.latest;
     if (!plan) return nothing();
@@ -78,9 +86,9 @@ class ColumnSolver implements Solver {
     const visit = (digits: readonly number[]): boolean => {
       if (!passesAll(this.checks, digits)) return true;
       if (listing) solutions.push(digits.slice(0, problem.unknowns.length));
-      return ++met < goal.cap;
+      return ++met < aim.cap;
     };
-    const report = (share: number): void => goal.report?.(share, met);
+    const report = (share: number): void => aim.report?.(share, met);
     const limit = OVERRUN * steps * WORK_PER_STEP;
     if (new ColumnSearch(problem, plan, limit, budget, { visit, report }).run())
       return { count: met, solutions };
@@ -90,10 +98,10 @@ class ColumnSolver implements Solver {
 }
 
 /** For products of two words, such as AB×CDE=FGHIJ, and long multiplications and divisions. */
-export const columnSearch: Strategy = (task) => {
-  const { problem, budget } = task;
+export const columnSearch: Strategy = (instance) => {
+  const { problem, budget } = instance;
   if (problem.base > SET_SIZE || countsCards(problem)) return null;
-  const equations: Equation[] = [];
+  const equations: ColumnEquation[] = [];
   const others: Constraint[] = [];
   for (const constraint of problem.constraints) {
     const equation = equationOf(constraint);
@@ -103,6 +111,6 @@ export const columnSearch: Strategy = (task) => {
   const terms = equations.flatMap((equation) => equation.terms);
   const places = terms.reduce((all, [a, b]) => all + a.length + b.length, 0);
   if (Math.max(places, problem.unknowns.length) > MAX_PLACES) return null;
-  if (terms.every(([, b]) => b === ONE)) return null;
-  return new ColumnSolver(task, equations, checksOf(problem, others, budget));
+  if (terms.every(([, b]) => b === ONE_WORD)) return null;
+  return new ColumnSolver(instance, equations, checksOf(problem, others, budget));
 };

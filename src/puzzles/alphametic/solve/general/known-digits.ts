@@ -3,7 +3,7 @@ import type { Place } from "../../word";
 import type { Bounds } from "./quantities";
 
 /** One place of a word that a quantity must equal. */
-export interface Slot {
+export interface WordPlace {
   readonly place: Place;
   readonly column: number;
   readonly worth: number;
@@ -53,7 +53,7 @@ export class KnownDigits {
     return true;
   }
 
-  digitIn({ column, worth }: Slot): number {
+  digitIn({ column, worth }: WordPlace): number {
     if (this.stale) this.calculate();
     const { text, base } = this;
     if (text !== null) return parseInt(text[text.length - 1 - column] ?? "0", base);
@@ -62,7 +62,7 @@ export class KnownDigits {
   }
 
   /** Whether some value within the bounds has this digit there. */
-  allows({ worth }: Slot, digit: number): boolean {
+  allows({ worth }: WordPlace, digit: number): boolean {
     const { bounds, base } = this;
     const first = Math.floor(bounds.low / worth);
     const span = Math.floor(bounds.high / worth) - first;

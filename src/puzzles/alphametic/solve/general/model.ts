@@ -9,13 +9,13 @@ import { type Linear, linearOf } from "../linear";
 import {
   expand,
   type Expansion,
-  formulaOf,
+  asFormula,
   isConstant,
   negated,
-  type Polynomial,
+  type WordPolynomial,
 } from "../polynomial";
 import { lateConstraint, multipleConstraint } from "./conditions";
-import type { ModelConstraint, Result } from "./propagator";
+import type { ModelConstraint, Output } from "./propagator";
 import type { Variable } from "./store";
 import { isSupplied, variablesOf } from "./variables";
 import { comparison } from "./comparisons";
@@ -45,7 +45,7 @@ export class Model {
   /** The problem's unknowns, then any carries and digits of roots. */
   readonly variables: Variable[];
   readonly constraints: ModelConstraint[] = [];
-  readonly results: readonly Result[];
+  readonly results: readonly Output[];
   /** Blanks that stand in one result and nowhere else, and may be any digit. */
   readonly loose: ReadonlySet<number>;
   /** False once some constraint is seen to fail whatever the digits are. */
@@ -108,21 +108,21 @@ export class Model {
       if (!this.isPositive(divisor)) this.addPolynomial(divisor, "≠");
   }
 
-  /** A product's bounds are kept for each word at each level, which only a sum can do without. */
+  /** A product's bounds are kept for each word at each depth, which only a sum can do without. */
   private isUnwieldy({ difference, divisors }: Expansion, relation: Relation): boolean {
     if (divisors.some(({ length }) => length > MAX_TERMS)) return true;
     return difference.length > MAX_TERMS && !this.sumOf(difference, relation);
   }
 
-  private sumOf(polynomial: Polynomial, relation: Relation): Linear | null {
+  private sumOf(polynomial: WordPolynomial, relation: Relation): Linear | null {
     const linear =
       relation === "≠"
         ? null
-        : linearOf({ left: formulaOf(polynomial), right: NOUGHT }, this.problem.base);
+        : linearOf({ left: asFormula(polynomial), right: NOUGHT }, this.problem.base);
     return linear && hasSmallCarries(linear, relation) ? linear : null;
   }
 
-  private isPositive(polynomial: Polynomial): boolean {
+  private isPositive(polynomial: WordPolynomial): boolean {
     const startsAboveZero = ([first]: Word): boolean =>
       isFixed(first) ? first !== fixed(0) : this.variables[first].least > 0;
     return (
@@ -131,7 +131,7 @@ export class Model {
     );
   }
 
-  private addPolynomial(polynomial: Polynomial, relation: Relation): void {
+  private addPolynomial(polynomial: WordPolynomial, relation: Relation): void {
     const { base } = this.problem;
     const linear = this.sumOf(polynomial, relation);
     if (linear && relation !== "≠" && !this.isRowOfWorking(polynomial, relation)) {
@@ -141,7 +141,7 @@ export class Model {
     } else if (relation === "=") this.addEquation(polynomial);
     else {
       const quantity = new PolynomialQuantity(polynomial, base, this.budget);
-      const constraint = { left: formulaOf(polynomial), relation, right: NOUGHT };
+      const constraint = { left: asFormula(polynomial), relation, right: NOUGHT };
       const decide = (digits: readonly number[]): boolean =>
         holds(constraint, digits, base, this.budget);
       if (quantity.words.every(isConstant)) this.possible &&= decide([]);
@@ -150,7 +150,7 @@ export class Model {
   }
 
   /** Blanks that hold a product are better read off, even where a typed factor makes it a sum. */
-  private isRowOfWorking(polynomial: Polynomial, relation: Relation): boolean {
+  private isRowOfWorking(polynomial: WordPolynomial, relation: Relation): boolean {
     const { constraints, unknowns } = this.problem;
     if (relation !== "=" || constraints.length === 1 || polynomial.length > 3) return false;
     const [row] = polynomial[polynomial.length - 1].words;
@@ -158,7 +158,7 @@ export class Model {
   }
 
   /** The longest word that stands alone is the result. Without one, the rest must equal 0. */
-  private addEquation(polynomial: Polynomial): void {
+  private addEquation(polynomial: WordPolynomial): void {
     const lone = polynomial.filter(({ words }) => words.length === 1);
     const result = lone.sort((a, b) => a.words[0].length - b.words[0].length).pop();
     const rest = polynomial.filter((term) => term !== result);

@@ -1,8 +1,8 @@
 // Rules of thumb for the order in which the general search takes the variables.
-import type { ModelConstraint, Result } from "./propagator";
+import type { ModelConstraint, Output } from "./propagator";
 import type { Model } from "./model";
 
-export interface Style {
+export interface Heuristic {
   /** Which end of a constraint's words to start at. Left out, each constraint chooses. */
   readonly end?: "fromTop" | "fromEnd";
   /** Start with the constraint that has the most variables, rather than the fewest. */
@@ -11,7 +11,7 @@ export interface Style {
   readonly clues?: boolean;
 }
 
-export const STYLES: readonly Style[] = [
+export const HEURISTICS: readonly Heuristic[] = [
   {},
   { end: "fromTop" },
   { end: "fromEnd" },
@@ -27,7 +27,7 @@ class Order {
   readonly placed = new Set<number>();
   private readonly inputs: ReadonlySet<number>;
   /** The results that matter to other constraints. */
-  private readonly telling: readonly Result[];
+  private readonly telling: readonly Output[];
 
   constructor(private readonly model: Model) {
     this.inputs = new Set(model.constraints.flatMap(({ fromTop }) => fromTop));
@@ -67,7 +67,7 @@ class Order {
     }
   }
 
-  finishConstraints({ end, largestFirst }: Style, rank: readonly number[]): void {
+  finishConstraints({ end, largestFirst }: Heuristic, rank: readonly number[]): void {
     const cost = ({ fromTop, result }: ModelConstraint): number => {
       const missing = fromTop.filter((variable) => !this.placed.has(variable)).length;
       const group = rank[fromTop[0] ?? result?.variables[0] ?? 0] ?? 0;
@@ -86,9 +86,9 @@ class Order {
  * The variables that are worth searching: all but the blanks that are only ever read off.
  * Equations whose unknowns have a lower `rank` come first.
  */
-export function orderOf(model: Model, style: Style, rank: readonly number[]): number[] {
+export function orderOf(model: Model, heuristic: Heuristic, rank: readonly number[]): number[] {
   const order = new Order(model);
-  if (style.clues) order.followClues();
-  order.finishConstraints(style, rank);
+  if (heuristic.clues) order.followClues();
+  order.finishConstraints(heuristic, rank);
   return [...order.placed];
 }

@@ -5,17 +5,9 @@ import type { Formula } from "../../puzzle";
 import { isFixed, numberOf, type Word } from "../../word";
 import type { DigitBounds } from "../bounds";
 import { wholeValueAt } from "../exact";
-import { formulaOf, type Polynomial } from "../polynomial";
-import type { Domain } from "./propagator";
+import { asFormula, type WordPolynomial } from "../polynomial";
+import { type Domain, keepAtLeast } from "./propagator";
 import type { Bounds, Quantity } from "./quantities";
-
-/** Keeps the digits for which slope × digit ≥ floor. */
-function keepAtLeast(domain: Domain, slope: number, floor: number): void {
-  if (domain.next > domain.last) return;
-  if (slope * domain.next < floor && slope * domain.last < floor) domain.last = domain.next - 1;
-  else if (slope * domain.next < floor) domain.next = Math.ceil(floor / slope) | 0;
-  else if (slope * domain.last < floor) domain.last = Math.floor(floor / slope) | 0;
-}
 
 /** Keeps the bounds of each word, which one more digit changes by a known step. */
 class PolynomialBounds implements Bounds {
@@ -94,7 +86,7 @@ export class PolynomialQuantity implements Quantity {
   private readonly endings = new Map<number, Formula>();
 
   constructor(
-    private readonly terms: Polynomial,
+    private readonly terms: WordPolynomial,
     private readonly base: number,
     private readonly budget: Budget,
   ) {
@@ -148,7 +140,7 @@ export class PolynomialQuantity implements Quantity {
   /** Its value from the last `columns` of its words. */
   exactly(digits: readonly number[], columns: number): number | bigint | null {
     let formula = this.endings.get(columns);
-    if (!formula) this.endings.set(columns, (formula = formulaOf(this.terms, columns)));
+    if (!formula) this.endings.set(columns, (formula = asFormula(this.terms, columns)));
     return wholeValueAt(formula, digits, this.base, this.budget);
   }
 }

@@ -3,16 +3,16 @@
 import { componentsOf } from "../components";
 import {
   type Delegate,
-  type Found,
-  type Goal,
+  type Outcome,
+  type Aim,
   nothing,
   type Solver,
   type Strategy,
-  type Task,
+  type Instance,
 } from "../strategy";
 import { Model } from "./model";
-import { orderOf, STYLES } from "./order";
-import { Search } from "./search";
+import { orderOf, HEURISTICS } from "./order";
+import { Backtracking } from "./search";
 import { Tuner } from "./tuner";
 
 /** The steps of the first round. Each round is twice as long as the last. */
@@ -33,10 +33,10 @@ const SAMPLE = 300;
 type Pausing<Result> = Generator<void, Result>;
 
 /** Returns whether the search is over. `expected` is the forecast of all its steps. */
-function* run(search: Search, steps: number, goal?: Goal, expected?: number): Pausing<boolean> {
+function* run(search: Backtracking, steps: number, aim?: Aim, expected?: number): Pausing<boolean> {
   for (; steps > 0; steps -= SLICE) {
     if (search.run(SLICE)) return true;
-    goal?.report?.(search.progress(expected), search.met);
+    aim?.report?.(search.progress(expected), search.met);
     yield;
   }
   return false;
@@ -47,11 +47,14 @@ function* run(search: Search, steps: number, goal?: Goal, expected?: number): Pa
  * one with no solution is met at once, and one with few is not solved again for each of another's.
  * Gives each unknown the number of its equation's solutions.
  */
-function ranksOf({ problem, budget }: Task, delegate: Delegate): number[] {
+function ranksOf({ problem, budget }: Instance, delegate: Delegate): number[] {
   const ranks: number[] = [];
   for (const one of componentsOf(problem, false) ?? []) {
-    const task = { problem: one.problem, listing: false, budget };
-    const solutions = Math.min(SAMPLE, Number(delegate(task, { pinned: [], cap: SAMPLE }).count));
+    const instance = { problem: one.problem, listing: false, budget };
+    const solutions = Math.min(
+      SAMPLE,
+      Number(delegate(instance, { pinned: [], cap: SAMPLE }).count),
+    );
     for (const unknown of one.unknowns) ranks[unknown] = solutions;
     if (solutions === 0) break;
   }
@@ -64,21 +67,21 @@ class Portfolio {
   private order: readonly number[];
 
   constructor(
-    private readonly task: Task,
+    private readonly instance: Instance,
     private readonly ranks: readonly number[],
   ) {
-    this.model = new Model(task.problem, task.budget);
-    this.order = orderOf(this.model, STYLES[0], ranks);
+    this.model = new Model(instance.problem, instance.budget);
+    this.order = orderOf(this.model, HEURISTICS[0], ranks);
   }
 
-  private *winner(goal: Goal): Pausing<Search> {
-    const searchOf = (order: readonly number[]): Search =>
-      new Search(this.model, order, goal, this.task.listing);
+  private *winner(aim: Aim): Pausing<Backtracking> {
+    const searchOf = (order: readonly number[]): Backtracking =>
+      new Backtracking(this.model, order, aim, this.instance.listing);
     const first = searchOf(this.order);
-    do if (yield* run(first, FIRST_ROUND, goal)) return first;
+    do if (yield* run(first, FIRST_ROUND, aim)) return first;
     while (first.solutions.length * STEPS_PER_SOLUTION > first.steps);
-    const styles = STYLES.map((style) => orderOf(this.model, style, this.ranks));
-    const others = new Map(styles.map((order) => [order.join(), order]));
+    const orders = HEURISTICS.map((heuristic) => orderOf(this.model, heuristic, this.ranks));
+    const others = new Map(orders.map((order) => [order.join(), order]));
     others.delete(this.order.join());
     const tuner = new Tuner(searchOf, this.order);
     let [leader, expected] = [first, tuner.best.steps];
@@ -89,28 +92,28 @@ class Portfolio {
       const left = Math.max(expected - leader.steps, leader.steps / 2);
       if (order !== leader.order && 1.5 * steps < left)
         [leader, expected] = [searchOf(order), steps];
-      if (yield* run(leader, round, goal, expected)) return leader;
+      if (yield* run(leader, round, aim, expected)) return leader;
       // Probes know nothing of shortcuts, so the first order may be better than it looks.
       if (leader !== first && (yield* run(first, round * FIRST_ORDER_SHARE))) return first;
     }
   }
 
-  *search(goal: Goal): Pausing<Found> {
+  *search(aim: Aim): Pausing<Outcome> {
     if (!this.model.possible || this.ranks.includes(0)) return nothing();
-    const { order, count, solutions } = yield* this.winner(goal);
+    const { order, count, solutions } = yield* this.winner(aim);
     this.order = order;
     return { count, solutions };
   }
 }
 
-export const portfolio: Strategy = (task, delegate): Solver => {
+export const portfolio: Strategy = (instance, delegate): Solver => {
   let orders: Portfolio | undefined;
-  let latest: { goal: Goal; search: Pausing<Found> } | undefined;
+  let latest: { aim: Aim; search: Pausing<Outcome> } | undefined;
   return {
-    attempt(goal, steps) {
-      if (!orders && steps < SETUP_STEPS * task.problem.unknowns.length) return null;
-      orders ??= new Portfolio(task, ranksOf(task, delegate));
-      if (latest?.goal !== goal) latest = { goal, search: orders.search(goal) };
+    attempt(aim, steps) {
+      if (!orders && steps < SETUP_STEPS * instance.problem.unknowns.length) return null;
+      orders ??= new Portfolio(instance, ranksOf(instance, delegate));
+      if (latest?.aim !== aim) latest = { aim, search: orders.search(aim) };
       // Where it beats a specialised strategy it mostly does so early, so its share falls.
       steps = Math.min(steps, FIRST_ROUND + steps / 8);
       for (; steps > 0; steps -= (SLICE * orders.model.cost) / 2) {

@@ -8,11 +8,11 @@ import {
   SETTLED,
   type Propagator,
   TANGLED,
-  type Result,
+  type Output,
   type Track,
 } from "./propagator";
 import type { DomainStore } from "./store";
-import { KnownDigits, type Slot } from "./known-digits";
+import { KnownDigits, type WordPlace } from "./known-digits";
 import { Inputs, type Quantity } from "./quantities";
 
 /** How many of a word's first places bounds in floating point are asked about. */
@@ -24,10 +24,10 @@ interface Duties {
   /** The variable is part of the quantity, so its known digits have to be renewed. */
   readonly renews: boolean;
   /** Known places that the quantity's last digits decide, and those that only its bounds touch. */
-  readonly exact: readonly Slot[];
-  readonly rough: readonly Slot[];
+  readonly exact: readonly WordPlace[];
+  readonly rough: readonly WordPlace[];
   /** Where the variable's digit can be read off. */
-  readonly source: Slot | undefined;
+  readonly source: WordPlace | undefined;
 }
 
 class ProductPropagator implements Propagator {
@@ -83,16 +83,16 @@ class ProductPropagator implements Propagator {
 }
 
 /** The quantity equals the word. */
-export class ProductConstraint implements ModelConstraint, Result {
+export class ProductConstraint implements ModelConstraint, Output {
   readonly fromTop: readonly number[];
   readonly fromEnd: readonly number[];
-  readonly result: Result = this;
+  readonly result: Output = this;
   /** Those of the word that the quantity does not have. */
   readonly variables: readonly number[];
   private readonly inputs: Inputs;
   /** From the units up, and on with zeros as far as last digits can be known. */
-  private readonly slots: readonly Slot[];
-  private readonly slotsOf = new Map<Place, Slot[]>();
+  private readonly slots: readonly WordPlace[];
+  private readonly slotsOf = new Map<Place, WordPlace[]>();
 
   constructor(
     private readonly quantity: Quantity,
@@ -163,7 +163,7 @@ export class ProductConstraint implements ModelConstraint, Result {
           inputs.knownColumns(isPlaced),
           word.length,
         );
-      const isKnown = ({ place }: Slot): boolean => place !== variable && isPlaced(place);
+      const isKnown = ({ place }: WordPlace): boolean => place !== variable && isPlaced(place);
       const own = this.slotsOf.get(variable) ?? [];
       const exact = [
         ...own.filter(({ column }) => column < knownDigits.columns),

@@ -7,6 +7,14 @@ export interface Domain {
   last: number;
 }
 
+/** Keeps the digits for which slope × digit ≥ floor. */
+export function keepAtLeast(domain: Domain, slope: number, floor: number): void {
+  if (domain.next > domain.last) return;
+  if (slope * domain.next < floor && slope * domain.last < floor) domain.last = domain.next - 1;
+  else if (slope * domain.next < floor) domain.next = Math.ceil(floor / slope) | 0;
+  else if (slope * domain.last < floor) domain.last = Math.floor(floor / slope) | 0;
+}
+
 /** The state of a constraint that holds whatever the remaining digits are. */
 export const SETTLED = Infinity;
 /** The state of a constraint that one number cannot sum up. */
@@ -31,7 +39,7 @@ export interface Track {
 }
 
 /** A word that can be read off once the other variables of its constraint are known. */
-export interface Result {
+export interface Output {
   readonly variables: readonly number[];
   /** Whether its last digits are likely to cut the search more than its size does. */
   readonly prefersEnd: boolean;
@@ -46,7 +54,7 @@ export interface ModelConstraint {
   /** The variables to search, from the most significant down, and from the last column up. */
   readonly fromTop: readonly number[];
   readonly fromEnd: readonly number[];
-  readonly result?: Result;
+  readonly result?: Output;
   /** `depths` has each variable's depth in the search. `loose` variables are in nothing else. */
   tracks(store: DomainStore, depths: readonly number[], loose: ReadonlySet<number>): Track[];
 }

@@ -1,12 +1,13 @@
 // Sums and comparisons of sums, by weights and bounds. A long sum is cut into slices that plain
 // numbers can hold, and each carry between them is one more variable.
-import { raise } from "../../../../core/interval";
+import { divides, gcd, raise } from "../../../../core/interval";
 import type { Relation } from "../../puzzle";
 import { firstBits, SET_SIZE } from "../bits";
 import { DistinctSum } from "../bounds";
-import { coefficientsOf, divides, gcd, type Linear } from "../linear";
+import { coefficientsOf, type Linear } from "../linear";
 import {
   type Domain,
+  keepAtLeast,
   type ModelConstraint,
   SETTLED,
   type Propagator,
@@ -67,15 +68,8 @@ class SumPropagator implements Propagator {
     const low = rest.least + letters.low;
     const high = rest.most + letters.high;
     const before = this.previous?.sum ?? 0;
-    const least = (slice.least - high - before) / weight;
-    const most = (slice.most - low - before) / weight;
-    const from = Math.ceil(weight > 0 ? least : most);
-    const to = Math.floor(weight > 0 ? most : least);
-    if (from > to || from > domain.last || to < domain.next) domain.last = domain.next - 1;
-    else {
-      if (from > domain.next) domain.next = from | 0;
-      if (to < domain.last) domain.last = to | 0;
-    }
+    keepAtLeast(domain, weight, slice.least - high - before);
+    keepAtLeast(domain, -weight, before + low - slice.most);
     this.safeFrom = slice.least - low;
     this.safeTo = slice.most - high;
   }

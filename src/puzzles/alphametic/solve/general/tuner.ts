@@ -1,29 +1,29 @@
 import { seeded } from "../../../../core/random";
-import type { Search } from "./search";
+import type { Backtracking } from "./search";
 
 /** The random paths behind a rough estimate. */
 const PROBES = 20;
 
-interface Plan {
+interface Estimate {
   readonly order: readonly number[];
   readonly steps: number;
 }
 
 /** Improves an order by trial: it moves one variable, and keeps the change if probes like it. */
 export class Tuner {
-  best: Plan;
+  best: Estimate;
   /** The same puzzle always takes the same way. */
   private readonly random = seeded(1);
   private spent = 0;
 
   constructor(
-    private readonly searchOf: (order: readonly number[]) => Search,
+    private readonly searchOf: (order: readonly number[]) => Backtracking,
     first: readonly number[],
   ) {
     this.best = this.estimate(first, 3 * PROBES);
   }
 
-  private estimate(order: readonly number[], probes: number): Plan {
+  private estimate(order: readonly number[], probes: number): Estimate {
     const search = this.searchOf(order);
     let total = 0;
     for (let i = 0; i < probes; i++) total += search.probe(this.random);

@@ -3,9 +3,9 @@
 // times faster than heaviest first. How many partial solutions survive depends only on the set of
 // letters placed, so the order is a cheapest path through those sets.
 import { bitCount, firstBits } from "../bits";
-import { gcd } from "../linear";
+import { gcd } from "../../../../core/interval";
 import type { Window } from "../windows";
-import { type LetterSum, type Plan, shareOf, WIDEST_WINDOW, windowOf } from "./sum";
+import { type LetterSum, type LetterPlan, shareOf, WIDEST_WINDOW, windowOf } from "./sum";
 
 class Forecast {
   /** By weight, from the most added to the most subtracted. */
@@ -105,7 +105,7 @@ const WIDEST = 400;
 const STEPS_PER_PATH = 5000;
 
 /** Plans for longer, the longer the search looks. */
-export function beamPlan(sum: LetterSum): Plan {
+export function beamPlan(sum: LetterSum): LetterPlan {
   const forecast = new Forecast(sum);
   const { length } = sum.weights;
   let best = beamSearch(forecast, length, NARROW);

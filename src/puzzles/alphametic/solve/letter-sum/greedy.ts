@@ -6,7 +6,7 @@ import {
   type LetterSum,
   nearest,
   type Placing,
-  type Plan,
+  type LetterPlan,
   shareOf,
   WIDEST_WINDOW,
   windowOf,
@@ -107,7 +107,7 @@ function forcedZero({ domains, base }: LetterSum): number {
   return domains.length === base && letters === 1 << lowest(letters) ? letters : 0;
 }
 
-export function greedyPlan(sum: LetterSum): Plan {
+export function greedyPlan(sum: LetterSum): LetterPlan {
   const columns = new Columns(sum);
   const plan: Placing[] = [];
   let next = forcedZero(sum);

@@ -2,11 +2,11 @@
 import type { Budget } from "../../../../core/budget";
 import { bitCount, lowest } from "../bits";
 import { DistinctSum } from "../bounds";
-import { gcd } from "../linear";
+import { gcd } from "../../../../core/interval";
 import type { Visitor } from "../strategy";
 import { symmetricPredecessors } from "../symmetry";
-import { Level } from "./level";
-import { areSymmetric, type LetterSum, type Plan } from "./sum";
+import { LetterChoice } from "./choice";
+import { areSymmetric, type LetterSum, type LetterPlan } from "./sum";
 
 /** Steps between two reports. */
 const STRIDE = 256;
@@ -14,7 +14,7 @@ const STRIDE = 256;
 const MAX_REMEMBERED_BASE = 18;
 
 /** With `rising`, symmetric letters take their digits in rising order only. */
-function levelsOf(sum: LetterSum, plan: Plan, rising: boolean): Level {
+function choicesOf(sum: LetterSum, plan: LetterPlan, rising: boolean): LetterChoice {
   const { unknowns, domains, tail } = sum;
   const free = domains.reduce((all, domain) => all | domain);
   const above = rising
@@ -22,7 +22,7 @@ function levelsOf(sum: LetterSum, plan: Plan, rising: boolean): Level {
         areSymmetric(sum, plan[a].letter, plan[b].letter),
       )
     : null;
-  let next: Level | null = null;
+  let next: LetterChoice | null = null;
   let later = 0;
   let unwanted = bitCount(free) === plan.length ? free : 0;
   let divisor = tail?.modulus ?? 0;
@@ -34,16 +34,16 @@ function levelsOf(sum: LetterSum, plan: Plan, rising: boolean): Level {
     // What divides all later weights must divide what this letter leaves them.
     if (divisor > (depth > 0 ? shared : 1) && !windows.some(({ modulus }) => modulus === divisor))
       windows = [...windows, { modulus: divisor, least: 0, most: 0 }];
-    const level: Level = new Level(sum, letter, windows, later, next);
-    level.lastChance = unwanted;
-    if (above && above[depth] >= 0) level.above = unknowns[plan[above[depth]].letter];
-    if (next) next.previous = level;
-    next = level;
+    const choice: LetterChoice = new LetterChoice(sum, letter, windows, later, next);
+    choice.lastChance = unwanted;
+    if (above && above[depth] >= 0) choice.above = unknowns[plan[above[depth]].letter];
+    if (next) next.previous = choice;
+    next = choice;
     later |= 1 << letter;
     unwanted &= ~domains[letter];
     divisor = shared;
   }
-  const first = next as Level;
+  const first = next as LetterChoice;
   first.wanted = sum.target;
   first.tailWanted = (tail ?? sum).target;
   first.free = free;
@@ -53,7 +53,7 @@ function levelsOf(sum: LetterSum, plan: Plan, rising: boolean): Level {
 /** Visits the solutions, as it fills in `digits`. Returns false if `limit` steps were too few. */
 export function searchLetters(
   sum: LetterSum,
-  plan: Plan,
+  plan: LetterPlan,
   digits: number[],
   rising: boolean,
   limit: number,
@@ -64,24 +64,24 @@ export function searchLetters(
   const error = sum.tail?.error ?? 0;
   const bounds = new DistinctSum(sum.weights);
   let known: Float64Array | null = null;
-  let level = levelsOf(sum, plan, rising);
+  let choice = choicesOf(sum, plan, rising);
   for (let steps = 1; ; steps++) {
-    let options = level.options(bounds, error, known);
-    if (level.above >= 0) options &= -2 << digits[level.above];
-    for (; level.next === null && options !== 0; options &= options - 1) {
-      digits[level.unknown] = lowest(options);
+    let options = choice.options(bounds, error, known);
+    if (choice.above >= 0) options &= -2 << digits[choice.above];
+    for (; choice.next === null && options !== 0; options &= options - 1) {
+      digits[choice.unknown] = lowest(options);
       if (!visitor.visit(digits)) return true;
     }
-    for (; options === 0; options = level.untried)
-      if (level.previous === null) return true;
-      else level = level.previous;
-    const digit = (digits[level.unknown] = lowest(options));
-    const next = level.next as Level;
-    level.untried = options & (options - 1);
-    next.free = level.free ^ (1 << digit);
-    next.wanted = level.wanted - level.weight * digit;
-    next.tailWanted = level.tailWanted - level.tailWeight * digit;
-    level = next;
+    for (; options === 0; options = choice.untried)
+      if (choice.previous === null) return true;
+      else choice = choice.previous;
+    const digit = (digits[choice.unknown] = lowest(options));
+    const next = choice.next as LetterChoice;
+    choice.untried = options & (options - 1);
+    next.free = choice.free ^ (1 << digit);
+    next.wanted = choice.wanted - choice.weight * digit;
+    next.tailWanted = choice.tailWanted - choice.tailWeight * digit;
+    choice = next;
     if (steps % STRIDE !== 0) continue;
     if (steps >= limit) return false;
     // The free digits tell the depth too, so a long search works out each bound only once.

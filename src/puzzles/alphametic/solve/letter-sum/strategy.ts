@@ -4,12 +4,19 @@ import { SET_SIZE } from "../bits";
 import { type Check, checksOf, passesAll } from "../checks";
 import { isExclusive } from "../domains";
 import { type Linear, linearOf } from "../linear";
-import { type Found, type Goal, nothing, type Solver, type Strategy, type Task } from "../strategy";
+import {
+  type Outcome,
+  type Aim,
+  nothing,
+  type Solver,
+  type Strategy,
+  type Instance,
+} from "../strategy";
 import { addOrders, ordersOf } from "../symmetry";
 import { beamPlan, expectedSolutions } from "./forecast";
 import { greedyPlan } from "./greedy";
 import { searchLetters } from "./search";
-import { type LetterSum, type Plan, sumOf, symmetryOf } from "./sum";
+import { type LetterSum, type LetterPlan, sumOf, symmetryOf } from "./sum";
 
 /** The steps after which making a better plan is worth its time. */
 const GREEDY_STEPS = 16_000;
@@ -17,20 +24,20 @@ const GREEDY_STEPS = 16_000;
 const MAX_COUNTED = 50_000_000;
 
 class LetterSumSolver implements Solver {
-  /** The goal that the greedy plan was too slow for. */
-  private hard: Goal | null = null;
+  /** The aim that the greedy plan was too slow for. */
+  private hard: Aim | null = null;
 
   /** `checks` judge each solution of the sum. */
   constructor(
-    private readonly task: Task,
+    private readonly instance: Instance,
     private readonly linear: Linear,
     private readonly checks: readonly Check[],
   ) {}
 
   /** Null if `limit` steps were too few. */
-  private search(sum: LetterSum, plan: Plan, goal: Goal, limit: number): Found | null {
-    const { problem, listing, budget } = this.task;
-    const { pinned, cap } = goal;
+  private search(sum: LetterSum, plan: LetterPlan, aim: Aim, limit: number): Outcome | null {
+    const { problem, listing, budget } = this.instance;
+    const { pinned, cap } = aim;
     const { checks } = this;
     const predecessors = this.symmetryOf(sum);
     const orders = ordersOf(predecessors);
@@ -43,7 +50,7 @@ class LetterSumSolver implements Solver {
       if (listing) addOrders(digits, sum.unknowns, predecessors, solutions, cap);
       return ++met * each < cap;
     };
-    const report = (share: number): void => goal.report?.(share, met * each);
+    const report = (share: number): void => aim.report?.(share, met * each);
     if (!searchLetters(sum, plan, digits, each > 1, limit, budget, { visit, report })) return null;
     return { count: listing ? solutions.length : BigInt(met) * BigInt(orders), solutions };
   }
@@ -53,26 +60,26 @@ class LetterSumSolver implements Solver {
     return this.checks.length > 0 ? [] : symmetryOf(sum);
   }
 
-  attempt(goal: Goal, steps: number): Found | null {
-    const { problem } = this.task;
-    const sum = sumOf(problem, this.linear, goal.pinned, this.checks);
+  attempt(aim: Aim, steps: number): Outcome | null {
+    const { problem } = this.instance;
+    const sum = sumOf(problem, this.linear, aim.pinned, this.checks);
     if (sum.domains.includes(0)) return nothing();
-    const found = goal !== this.hard && this.search(sum, greedyPlan(sum), goal, GREEDY_STEPS);
+    const found = aim !== this.hard && this.search(sum, greedyPlan(sum), aim, GREEDY_STEPS);
     if (found) return found;
-    this.hard = goal;
+    this.hard = aim;
     const orders = Number(ordersOf(this.symmetryOf(sum)));
-    const expected = Math.min(goal.cap, expectedSolutions(sum)) / orders;
+    const expected = Math.min(aim.cap, expectedSolutions(sum)) / orders;
     if (expected > Math.max(MAX_COUNTED, steps)) return null;
     // The general search may make far better use of what else must hold.
     const isAlone = problem.constraints.length === 1 && !problem.conditions?.length;
     if (!isAlone && steps < GREEDY_STEPS) return null;
-    return this.search(sum, beamPlan(sum), goal, isAlone ? Infinity : 2 * steps);
+    return this.search(sum, beamPlan(sum), aim, isAlone ? Infinity : 2 * steps);
   }
 }
 
 /** For a sum of different letters, of moderate length, with any further constraints on them. */
-export const letterSum: Strategy = (task) => {
-  const { problem, budget } = task;
+export const letterSum: Strategy = (instance) => {
+  const { problem, budget } = instance;
   const { base, unknowns, constraints } = problem;
   if (base > SET_SIZE || constraints[0]?.relation !== "=") return null;
   if (unknowns.length === 0 || unknowns.length > base) return null;
@@ -84,5 +91,5 @@ export const letterSum: Strategy = (task) => {
     return null;
   // A long sum is searched in rounded numbers, so it has to be checked too.
   const unsure = constraints.slice(linear.columns > linear.safeColumns ? 0 : 1);
-  return new LetterSumSolver(task, linear, checksOf(problem, unsure, budget));
+  return new LetterSumSolver(instance, linear, checksOf(problem, unsure, budget));
 };

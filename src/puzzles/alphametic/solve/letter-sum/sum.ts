@@ -7,6 +7,7 @@ import { lowest } from "../bits";
 import type { Check } from "../checks";
 import { domainsOf } from "../domains";
 import { coefficientsOf, type Linear, weigh } from "../linear";
+import { symmetricPredecessors } from "../symmetry";
 import type { Window } from "../windows";
 
 /** Σ weight × digit = target. */
@@ -97,7 +98,7 @@ export interface Placing {
 }
 
 /** The letters, in the order in which they get digits. */
-export type Plan = readonly Placing[];
+export type LetterPlan = readonly Placing[];
 
 /** A window that lets more through than this is not worth looking through. */
 export const WIDEST_WINDOW = 0.7;
@@ -126,15 +127,8 @@ export function windowOf(sum: LetterSum, modulus: number, open: number): Window 
 }
 
 /** For each letter, the last earlier one that it can swap with, or -1. */
-export function symmetryOf(sum: LetterSum): number[] {
-  const { weights } = sum;
-  return weights.map((weight, b) => {
-    // Letters of one weight stand together, among those of its size.
-    for (let a = b - 1; a >= 0 && Math.abs(weights[a]) === Math.abs(weight); a--)
-      if (areSymmetric(sum, a, b)) return a;
-    return -1;
-  });
-}
+export const symmetryOf = (sum: LetterSum): number[] =>
+  symmetricPredecessors(sum.weights.length, (a, b) => areSymmetric(sum, a, b));
 
 /** Whether swapping the digits of two letters leaves a solution a solution. */
 export const areSymmetric = (

@@ -7,7 +7,7 @@ import type { Assignment, Word } from "../../word";
 import { bitCount, SET_SIZE } from "../bits";
 import { isExclusive } from "../domains";
 import { valueAt } from "../exact";
-import { formulaOf, type Polynomial, ratioOf } from "../polynomial";
+import { asFormula, type WordPolynomial, ratioOf } from "../polynomial";
 
 /** Every way to part so many terms is weighed. */
 const MAX_TERMS = 10;
@@ -59,7 +59,7 @@ const partsOf = (formula: Formula, negative: boolean): Part<Word>[] =>
     : [{ inverse: negative, expression: formula }];
 
 /** More than the terms can add up to. */
-const sizeOf = (terms: Polynomial, base: number): number =>
+const sizeOf = (terms: WordPolynomial, base: number): number =>
   terms.reduce((sum, { words }) => sum + base ** words.flat().length, 0);
 
 const membersOf = (bits: number, count: number): number[] =>
@@ -107,9 +107,9 @@ export function halvesOf({ left, right }: Constraint, { base, unknowns }: Proble
     const hasLast = (word: Word): boolean => word.includes(members[members.length - 1]);
     return {
       unknowns: members,
-      over: formulaOf(over),
-      under: divisors.length > 0 ? formulaOf(under) : null,
-      divisors: divisors.map((divisor) => formulaOf(divisor)),
+      over: asFormula(over),
+      under: divisors.length > 0 ? asFormula(under) : null,
+      divisors: divisors.map((divisor) => asFormula(divisor)),
       isLinear:
         divisors.length === 0 && over.every(({ words }) => words.filter(hasLast).length < 2),
     };

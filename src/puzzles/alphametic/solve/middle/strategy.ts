@@ -4,9 +4,9 @@ import { SAFE } from "../../../../core/interval";
 import type { Assignment } from "../../word";
 import { bitCount, firstBits, lowest, SET_SIZE } from "../bits";
 import { countsCards, domainsOf, isExclusive } from "../domains";
-import type { Found, Goal, Strategy, Task } from "../strategy";
+import type { Outcome, Aim, Strategy, Instance } from "../strategy";
 import { type Half, type Halves, halvesOf, valueOfHalf, waysOf } from "./halves";
-import { END, ValueTable } from "./table";
+import { END, HalfTable } from "./table";
 
 /** How many values of a half are allowed for one step of the general search. */
 const VALUES_PER_STEP = 8;
@@ -32,12 +32,12 @@ class Meeting {
   readonly work: number;
 
   constructor(
-    private readonly task: Task,
+    private readonly instance: Instance,
     private readonly halves: Halves,
-    private readonly goal: Goal,
+    private readonly aim: Aim,
   ) {
-    const { problem } = task;
-    this.domains = domainsOf(problem, goal.pinned);
+    const { problem } = instance;
+    this.domains = domainsOf(problem, aim.pinned);
     this.digits = this.domains.map(() => 0);
     this.exclusive = this.domains.map((_, unknown) => isExclusive(problem, unknown));
     const ways = (...unknowns: number[]): number =>
@@ -80,7 +80,7 @@ class Meeting {
   ): boolean {
     const { digits } = this;
     const { unknowns } = half;
-    const value = (): number => valueOfHalf(half, digits, this.task.problem.base);
+    const value = (): number => valueOfHalf(half, digits, this.instance.problem.base);
     const last = unknowns.at(-1);
     if (last === undefined) {
       this.advance(1);
@@ -104,21 +104,21 @@ class Meeting {
 
   private advance(values: number): void {
     if ((this.done += values) % STRIDE < values) {
-      this.goal.report?.(Math.min(0.99, this.done / this.work), this.count);
-      this.task.budget.spend(STRIDE);
+      this.aim.report?.(Math.min(0.99, this.done / this.work), this.count);
+      this.instance.budget.spend(STRIDE);
     }
   }
 
   /** For a list, an entry's payload is its digits as one number. For a count, how often it came. */
-  private tabulate(free: number): ValueTable {
-    const { digits, task } = this;
-    const { base } = task.problem;
+  private tabulate(free: number): HalfTable {
+    const { digits, instance } = this;
+    const { base } = instance.problem;
     const { smaller } = this.halves;
-    const table = new ValueTable(this.tabled);
+    const table = new HalfTable(this.tabled);
     this.evaluate(smaller, free, (left, value) => {
       const used = free ^ left;
       if (Number.isNaN(value)) return true;
-      if (task.listing) {
+      if (instance.listing) {
         table.add(
           value,
           used,
@@ -136,7 +136,7 @@ class Meeting {
   }
 
   private record(payload: number): void {
-    const { listing, problem } = this.task;
+    const { listing, problem } = this.instance;
     this.count += listing ? 1 : payload;
     if (!listing) return;
     const solution = this.digits.slice();
@@ -153,21 +153,23 @@ class Meeting {
       for (let entry = table.next(value); entry !== END; entry = table.next(value, entry)) {
         if ((table.used[entry] & ~left) !== 0) continue;
         this.record(table.payloads[entry]);
-        if (this.count >= this.goal.cap) return false;
+        if (this.count >= this.aim.cap) return false;
       }
       return true;
     });
   }
 
-  run(): Found {
+  run(): Outcome {
     const { shared } = this.halves;
-    this.fill(shared, shared.length, firstBits(this.task.problem.base), (free) => this.meet(free));
+    this.fill(shared, shared.length, firstBits(this.instance.problem.base), (free) =>
+      this.meet(free),
+    );
     return { count: this.count, solutions: this.solutions };
   }
 }
 
-export const meetInTheMiddle: Strategy = (task) => {
-  const { problem, listing } = task;
+export const meetInTheMiddle: Strategy = (instance) => {
+  const { problem, listing } = instance;
   const { base, constraints, conditions, unknowns } = problem;
   if (constraints.length !== 1 || constraints[0].relation !== "=" || conditions?.length)
     return null;
@@ -178,8 +180,8 @@ export const meetInTheMiddle: Strategy = (task) => {
   const tabled = waysOf(problem, halves.smaller.unknowns, () => base);
   if (tabled > MAX_TABLED[listing ? "list" : "count"]) return null;
   return {
-    attempt(goal, steps) {
-      const meeting = new Meeting(task, halves, goal);
+    attempt(aim, steps) {
+      const meeting = new Meeting(instance, halves, aim);
       return meeting.work > steps * VALUES_PER_STEP ? null : meeting.run();
     },
   };

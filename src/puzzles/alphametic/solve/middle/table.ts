@@ -4,7 +4,7 @@ export const END = 0;
 const MAX_BUCKETS = 2 ** 22;
 
 /** The ways to fill in one half, by their value. A Map would take several times as long. */
-export class ValueTable {
+export class HalfTable {
   /** For each entry, the digits that its letters use, as bits, and a number of the caller's. */
   readonly used: number[] = [0];
   readonly payloads: number[] = [0];

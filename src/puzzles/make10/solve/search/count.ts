@@ -1,8 +1,8 @@
 // Counts a hand's distinct solutions, where it can without building each.
 import type { Core } from "../core-table";
 import type { ExpressionNode } from "../node";
-import type { Value } from "../values/rational";
-import { plus, type Weight } from "../weight";
+import type { Keyed } from "../values/rational";
+import { addWeights, type Weight } from "../weight";
 import { compareNodes } from "../chains";
 import type { Aim } from "./search";
 import { EVERY_FORMULA, type Searches } from "./searches";
@@ -16,7 +16,7 @@ const SMALLEST_LUMP = 3;
 export function countSolutions(
   searches: Searches,
   numbers: readonly number[],
-  target: Value,
+  target: Keyed,
 ): bigint {
   const span = { fewest: 1, most: numbers.length };
   const plain = searches.get(numbers.length, target, COUNTING);
@@ -35,7 +35,7 @@ export function countSolutions(
   const isHalved = search.grammar.shortcuts.canonical && target.key === 0;
   let count: Weight = 0;
   eachSolution(search, numbers, target, span, (node, working = node) => {
-    count = plus(count, isHalved && isOwnOpposite(working) ? 2 : working.weight);
+    count = addWeights(count, isHalved && isOwnOpposite(working) ? 2 : working.weight);
   });
   return BigInt(count) / (isHalved ? 2n : 1n);
 }

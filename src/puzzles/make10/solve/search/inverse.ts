@@ -6,39 +6,34 @@ import { originOf } from "../values/origins";
 import { ON_LEFT, ON_RIGHT } from "../values/pattern";
 import { powerOperands } from "../values/powers";
 import type { Rational } from "../values/rational";
-import { applyBinary, isOpen, otherOperand, unaryOperands } from "../values/step-values";
+import { applyBinary, isUndetermined, otherOperand, unaryOperands } from "../values/step-values";
 import type { Goal, Subproblem } from "../values/subproblem";
 import type { Goals } from "../values/goals";
 import type { Tabulator } from "../values/tabulator";
 import type { ValueTable } from "../values/value-table";
 
-/** Takes the two operands of a step, and what its caller handed in. Returns true to hear of no more. */
-export type Visit<State> = (
-  goal: Goal,
-  production: Production,
-  left: Goal,
-  right: Goal,
-  state: State,
-) => boolean;
+/** Takes the two operands of a step. Returns true to hear of no more. */
+type Visit = (left: Goal, right: Goal) => boolean;
 
 /** So few values are gone through one by one. */
 const FEW = 2;
 
-export class InverseOperations<State> {
+const inOrder = (visit: Visit, small: Goal, large: Goal, onLeft: boolean): boolean =>
+  onLeft ? visit(small, large) : visit(large, small);
+
+export class InverseOperations {
   constructor(
     private readonly grammar: Grammar,
     private readonly tabulator: Tabulator,
     private readonly goals: Goals,
     private readonly context: SearchContext,
-    private readonly visit: Visit<State>,
   ) {}
 
   /** Visits the operands that a binary step may turn into the goal. `isLong` reports progress. */
-  binary(goal: Goal, production: Production, state: State, isLong: boolean = false): void {
+  binary(goal: Goal, production: Production, visit: Visit, isLong: boolean = false): void {
     const { subproblem } = goal;
     const { splits } = subproblem;
     const { operator } = production;
-    const settles = operator !== POWER && !(goal.n === 0 && operator & PRODUCTS);
     for (let s = 0; s < splits.length; s++) {
       if (isLong) this.report(operator, s / splits.length);
       for (let side = ON_RIGHT; side <= ON_LEFT; side++) {
@@ -46,23 +41,9 @@ export class InverseOperations<State> {
         if (!(goal.origins & originOf(operator, s, side))) continue;
         const small = subproblem.small(splits[s]);
         const large = subproblem.large(splits[s]);
-        const stop = settles
-          ? this.scan(goal, production, small, large, side === ON_LEFT, state)
-          : this.scanSlowly(goal, production, small, large, side === ON_LEFT, state);
-        if (stop) return;
+        if (this.scan(goal, production, small, large, side === ON_LEFT, visit)) return;
       }
     }
-  }
-
-  private found(
-    goal: Goal,
-    production: Production,
-    small: Goal,
-    large: Goal,
-    onLeft: boolean,
-    state: State,
-  ): boolean {
-    return this.visit(goal, production, onLeft ? small : large, onLeft ? large : small, state);
   }
 
   /** Each operator is an equal share of the search. */
@@ -72,60 +53,49 @@ export class InverseOperations<State> {
 
   private scan(
     goal: Goal,
-    production: Production,
+    { operator, left, right, smallLeft }: Production,
     small: Subproblem,
     large: Subproblem,
     onLeft: boolean,
-    state: State,
+    visit: Visit,
   ): boolean {
-    const { operator, left, right, smallLeft } = production;
     const { tabulator, goals } = this;
     const { arithmetic, budget, mapping } = this.context;
     const values = tabulator.table(small);
-    const operators = onLeft ? smallLeft : right;
-    const skips = large.complete && values.size > FEW;
+    const own = onLeft ? smallLeft : right;
+    const others = onLeft ? right : left;
+    const settles = operator !== POWER && !(goal.n === 0 && operator & PRODUCTS);
+    const skips = settles && large.complete && values.size > FEW;
     budget.spend(values.size);
     for (let i = 0; i < values.size; i++) {
       if (skips)
         i = values.nextMatch(
           i,
-          operators,
+          own,
           mapping.backwards(operator, goal, onLeft),
           large.values as ValueTable,
         );
-      if (i === values.size || !(values.origins(i) & operators)) continue;
-      const key = otherOperand(arithmetic, operator, goal, onLeft, values.n(i), values.d(i));
-      const other = allows(this.grammar, key) && goals.ofResult(large, onLeft ? right : left);
-      if (other && this.found(goal, production, goals.at(small, i), other, onLeft, state))
-        return true;
+      if (i === values.size || !(values.origins(i) & own)) continue;
+      if (settles) {
+        const key = otherOperand(arithmetic, operator, goal, onLeft, values.n(i), values.d(i));
+        const other = allows(this.grammar, key) && goals.ofResult(large, others);
+        if (other && inOrder(visit, goals.at(small, i), other, onLeft)) return true;
+      } else
+        for (const value of this.others(
+          goal,
+          operator,
+          { n: values.n(i), d: values.d(i) },
+          onLeft,
+          large,
+        )) {
+          const other = goals.of(large, value, others);
+          if (other && inOrder(visit, goals.at(small, i), other, onLeft)) return true;
+        }
     }
     return false;
   }
 
   /** For the steps where one operand may not settle the other: (±3)^2, 0*x, 1^x. */
-  private scanSlowly(
-    goal: Goal,
-    production: Production,
-    small: Subproblem,
-    large: Subproblem,
-    onLeft: boolean,
-    state: State,
-  ): boolean {
-    const { operator, left, right, smallLeft } = production;
-    const { tabulator, goals } = this;
-    const values = tabulator.table(small);
-    for (let i = 0; i < values.size; i++) {
-      if (!(values.origins(i) & (onLeft ? smallLeft : right))) continue;
-      const known = { n: values.n(i), d: values.d(i) };
-      for (const value of this.others(goal, operator, known, onLeft, large)) {
-        const other = goals.of(large, value, onLeft ? right : left);
-        if (other && this.found(goal, production, goals.at(small, i), other, onLeft, state))
-          return true;
-      }
-    }
-    return false;
-  }
-
   private others(
     goal: Goal,
     operator: Operator,
@@ -135,7 +105,7 @@ export class InverseOperations<State> {
   ): Rational[] {
     const { arithmetic, budget } = this.context;
     budget.spend(20);
-    if (!isOpen(operator, goal.key, onLeft, known.n / known.d))
+    if (!isUndetermined(operator, goal.key, onLeft, known.n / known.d))
       return operator === POWER
         ? powerOperands(arithmetic, goal, onLeft, known)
         : arithmetic.results(otherOperand(arithmetic, operator, goal, onLeft, known.n, known.d));

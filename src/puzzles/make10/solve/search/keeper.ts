@@ -58,7 +58,13 @@ export class Keeper {
   /** Gives the list to a goal. Its formulas all have one operator. */
   closeInto(goal: Goal): void {
     const start = this.leave(goal.remembered);
-    if (this.stack.length > start) goal.take(this.stack, start);
+    const { stack } = this;
+    if (stack.length === start) return;
+    const last = stack.pop() as ExpressionNode;
+    let first = last;
+    for (; stack.length > start; first = stack.pop() as ExpressionNode)
+      stack[stack.length - 1].next = first;
+    goal.insert(first, last);
   }
 
   close(): ExpressionNode[] {

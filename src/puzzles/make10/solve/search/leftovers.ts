@@ -6,17 +6,14 @@ import {
   swallows,
   workingOperators,
 } from "../grammar";
-import { ExpressionNode, type Result } from "../node";
+import { ExpressionNode, type NodeValue } from "../node";
 import { indexOf, type Operator, type Operators, PLUS, SUMS, TIMES } from "../operators";
 import type { SearchContext } from "../values/context";
 import type { Leaves } from "../values/leaves";
 import { Goal, type Subproblem } from "../values/subproblem";
 import type { Goals } from "../values/goals";
 import type { Tabulator } from "../values/tabulator";
-import { InverseOperations } from "./inverse";
-
-/** Takes a formula. Returns true to hear of no more. */
-type Offer = (node: ExpressionNode) => boolean;
+import type { InverseOperations } from "./inverse";
 
 const FEW = 4;
 
@@ -33,7 +30,7 @@ export const cheaper = (
 
 /** The formula in which `idle` is thrown away, and `working` does the work. */
 export function disposed(
-  goal: Result,
+  goal: NodeValue,
   { operator, idleOnLeft }: Disposal,
   working: ExpressionNode,
   idle: ExpressionNode,
@@ -46,22 +43,14 @@ export function disposed(
 export class Leftovers {
   /** Among many numbers, 0 times the rest is found far sooner than a sum that comes to 0. */
   private readonly timesFirst: readonly Production[];
-  private readonly inverse: InverseOperations<Offer>;
-
   constructor(
     private readonly grammar: Grammar,
     private readonly leaves: Leaves,
     private readonly tabulator: Tabulator,
     private readonly goals: Goals,
+    private readonly inverse: InverseOperations,
     private readonly context: SearchContext,
   ) {
-    this.inverse = new InverseOperations(
-      grammar,
-      tabulator,
-      goals,
-      context,
-      this.combine.bind(this),
-    );
     this.timesFirst = [
       ...grammar.productions.filter(({ operator }) => operator === TIMES),
       ...grammar.productions,
@@ -140,7 +129,7 @@ export class Leftovers {
 
   private search(goal: Goal, production: Production): ExpressionNode | null {
     let best: ExpressionNode | null = null;
-    const offer: Offer = (node) => {
+    const offer = (node: ExpressionNode): boolean => {
       if (!this.grammar.rules.flat || node.brackets === 0) best = cheaper(best, node);
       return willDo(best);
     };
@@ -151,19 +140,25 @@ export class Leftovers {
       }
     else if (goal.key === 0 && !(production.operator & SUMS))
       this.swallow(goal, production.operator, offer);
-    // Only one formula of each operand is tried, so a step and its mirror image may differ.
-    else this.inverse.binary(goal, { ...production, smallLeft: production.left }, offer);
+    else this.combine(goal, production, offer);
     return best;
   }
 
-  private combine(goal: Goal, production: Production, a: Goal, b: Goal, offer: Offer): boolean {
-    const right = this.simplest(b, production.right);
-    const left = right && this.simplest(a, production.left);
-    return !!left && !!right && offer(new ExpressionNode(production.operator, goal, left, right));
+  private combine(
+    goal: Goal,
+    production: Production,
+    offer: (node: ExpressionNode) => boolean,
+  ): void {
+    // Only one formula of each operand is tried, so a step and its mirror image may differ.
+    this.inverse.binary(goal, { ...production, smallLeft: production.left }, (a, b) => {
+      const right = this.simplest(b, production.right);
+      const left = right && this.simplest(a, production.left);
+      return !!left && !!right && offer(new ExpressionNode(production.operator, goal, left, right));
+    });
   }
 
   /** 0 from some of the numbers, times anything from the rest. */
-  private swallow(goal: Goal, operator: Operator, offer: Offer): void {
+  private swallow(goal: Goal, operator: Operator, offer: (node: ExpressionNode) => boolean): void {
     let done = false;
     for (const disposal of this.grammar.disposals) {
       if (disposal.operator !== operator || !swallows(disposal)) continue;

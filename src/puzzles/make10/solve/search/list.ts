@@ -3,7 +3,7 @@ import type { Fraction } from "../../../../core/fraction";
 import type { Core } from "../core-table";
 import type { ExpressionNode } from "../node";
 import { rankOf, Solution } from "../solution";
-import type { Value } from "../values/rational";
+import type { Keyed } from "../values/rational";
 import { type Pass, passesOf } from "./passes";
 import type { Search } from "./search";
 import { EVERY_FORMULA, type Searches } from "./searches";
@@ -17,7 +17,7 @@ type Offer = (node: ExpressionNode, working?: ExpressionNode, size?: number) => 
 export function listSolutions(
   searches: Searches,
   numbers: readonly number[],
-  target: Value,
+  target: Keyed,
   value: Fraction,
   limit: number,
 ): Solution[] {
@@ -67,7 +67,7 @@ export function listSolutions(
 function offerTidiest(
   search: Search,
   numbers: readonly number[],
-  target: Value,
+  target: Keyed,
   pass: Pass,
   offer: Offer,
 ): void {

@@ -2,7 +2,7 @@
 import { type Emit, ExpressionNode } from "../node";
 import { familyOf, NUMBER, type Operator, type Operators, PRODUCTS, SUMS } from "../operators";
 import type { Goal } from "../values/subproblem";
-import { plus, type Weight } from "../weight";
+import { addWeights, type Weight } from "../weight";
 
 export class Lumps {
   /** Operands with fewer than `smallest` numbers are never lumped. */
@@ -24,13 +24,13 @@ export class Lumps {
     const products = operators & PRODUCTS && (goal.products ??= this.count(goal, PRODUCTS));
     if (!sums && !products) return undefined;
     const node = new ExpressionNode(NUMBER, goal);
-    node.weight = plus(sums, products);
+    node.weight = addWeights(sums, products);
     return node;
   }
 
   private count(goal: Goal, operators: Operators): Weight {
     let count: Weight = 0;
-    this.each(goal, operators, (node) => (count = plus(count, node.weight)));
+    this.each(goal, operators, (node) => (count = addWeights(count, node.weight)));
     return count;
   }
 }

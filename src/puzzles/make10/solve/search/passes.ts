@@ -2,9 +2,9 @@
 import type { Grammar } from "../grammar";
 import { lowestRank } from "../solution";
 import type { Narrowing } from "./searches";
-import type { Span } from "./whole-hand";
+import type { WorkingBounds } from "./whole-hand";
 
-export interface Pass extends Span, Narrowing {
+export interface Pass extends WorkingBounds, Narrowing {
   /** The lowest rank that earlier passes have left to be found. */
   readonly floor: number;
 }

@@ -37,7 +37,7 @@ export class Search {
   readonly leftovers: Leftovers;
   readonly keeper: Keeper;
   readonly sieve: Sieve;
-  private readonly inverse: InverseOperations<Emit>;
+  private readonly inverse: InverseOperations;
   private readonly lumps: Lumps;
   private readonly chains: Chains;
   private readonly empty: Subproblem;
@@ -60,18 +60,15 @@ export class Search {
     );
     this.tabulator = tabulator;
     this.goals = new Goals(grammar, tabulator, context);
-    this.inverse = new InverseOperations(
+    this.inverse = new InverseOperations(grammar, tabulator, this.goals, context);
+    this.leftovers = new Leftovers(
       grammar,
+      this.leaves,
       tabulator,
       this.goals,
+      this.inverse,
       context,
-      (goal, production, left, right, emit) => {
-        if (this.works(goal, production.operator, left, right))
-          this.combine(goal, production, left, right, emit);
-        return false;
-      },
     );
-    this.leftovers = new Leftovers(grammar, this.leaves, tabulator, this.goals, context);
     this.chains = new Chains(this.byCore, context.arithmetic);
     this.sieve = new Sieve(grammar, this.chains, context);
     this.lumps = new Lumps(aim.lumpFrom, grammar.shortcuts.canonical, (...args) =>
@@ -149,7 +146,12 @@ export class Search {
     if (subproblem.working < subproblem.size) this.dispose(goal, operator, emit);
     // A product or a power is 0 only by throwing an operand away.
     if (this.byCore && goal.key === 0 && !(operator & SUMS)) return;
-    this.inverse.binary(goal, production, emit, isLong);
+    const visit = (left: Goal, right: Goal): boolean => {
+      if (this.works(goal, operator, left, right))
+        this.combine(goal, production, left, right, emit);
+      return false;
+    };
+    this.inverse.binary(goal, production, visit, isLong);
   }
 
   /** Whether a step can be part of a core. */

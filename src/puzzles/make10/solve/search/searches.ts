@@ -3,7 +3,7 @@ import { Cores } from "../core";
 import type { Core } from "../core-table";
 import { grammarOf } from "../grammar";
 import type { ExpressionNode } from "../node";
-import { print } from "../print";
+import { printFormula } from "../print";
 import { hasFunctions, shortcutsOf } from "../shortcuts";
 import type { SearchContext } from "../values/context";
 import type { Rational } from "../values/rational";
@@ -81,6 +81,6 @@ export class Searches {
   identity(node: ExpressionNode): Core | string {
     if (this.rules.sameness !== "text") return this.cores.of(node);
     this.context.memory.hold(TEXT_BYTES);
-    return print(node);
+    return printFormula(node);
   }
 }

@@ -1,9 +1,9 @@
 // The formulas of a whole hand: a core from some of its numbers, and a way to lose the rest.
 import { type Disposal, swallows } from "../grammar";
-import { ExpressionNode, type Result } from "../node";
+import { ExpressionNode, type NodeValue } from "../node";
 import { ANY, SUMS, TIMES } from "../operators";
-import type { Value } from "../values/rational";
-import { numbersOf } from "../values/sub-hand";
+import type { Keyed } from "../values/rational";
+import { dealtNumbers } from "../values/sub-hand";
 import { Goal, type Subproblem } from "../values/subproblem";
 import { cheaper, disposed } from "./leftovers";
 import type { Search } from "./search";
@@ -12,7 +12,7 @@ import type { Search } from "./search";
 type Found = (node: ExpressionNode, working?: ExpressionNode) => void;
 
 /** Bounds on the count of working numbers. */
-export interface Span {
+export interface WorkingBounds {
   readonly fewest: number;
   readonly most: number;
 }
@@ -27,15 +27,15 @@ export function handsOf(search: Search, numbers: readonly number[]): Subproblem[
   const hands = rules.subset ? whole.parts() : [whole];
   if (!shortcuts.leadingMinus) return hands;
   return hands
-    .flatMap((hand) => search.leaves.signings(numbersOf(hand)))
+    .flatMap((hand) => search.leaves.signings(dealtNumbers(hand)))
     .map((signed) => search.subproblem(signed));
 }
 
 export function eachSolution(
   search: Search,
   numbers: readonly number[],
-  target: Value,
-  span: Span,
+  target: Keyed,
+  span: WorkingBounds,
   emit: Found,
 ): void {
   const whole = new WholeHand(search, target, span, emit, search.sieve.suits(numbers, target));
@@ -45,8 +45,8 @@ export function eachSolution(
 class WholeHand {
   constructor(
     private readonly search: Search,
-    private readonly target: Value,
-    private readonly span: Span,
+    private readonly target: Keyed,
+    private readonly span: WorkingBounds,
     private readonly emit: Found,
     private readonly sifts: boolean,
   ) {}
@@ -115,7 +115,7 @@ class WholeHand {
 
 /** A sum is multiplied by 1 in its last term: 4+6*1, not (4+6)*1. */
 function tidy(
-  goal: Result,
+  goal: NodeValue,
   disposal: Disposal,
   core: ExpressionNode,
   idle: ExpressionNode,

@@ -9,31 +9,31 @@ import { ExpressionNode } from "../node";
 import { NUMBER } from "../operators";
 import type { SearchContext } from "../values/context";
 import { ON_LEFT, ON_RIGHT } from "../values/pattern";
-import { SAFE, type Value } from "../values/rational";
+import { SAFE_PRODUCT, type Keyed } from "../values/rational";
 import { otherOperand } from "../values/step-values";
 import { Goal, Sifted, type Subproblem } from "../values/subproblem";
 import { Demand } from "./demand";
-import { Steps } from "./steps";
+import { StepLists } from "./steps";
 
 /**
  * The largest number, by the size of a hand, for which its operands' values are exact: n + d is at
  * most the product of each number plus 1. A sixth number would make the lists too long.
  */
-const LARGEST = [0, 1, 2, 3, 4, 5].map((size) => SAFE ** (0.5 / (size - 1)) - 1);
+const LARGEST = [0, 1, 2, 3, 4, 5].map((size) => SAFE_PRODUCT ** (0.5 / (size - 1)) - 1);
 
 export class Sieve {
-  private readonly steps: Steps;
+  private readonly steps: StepLists;
 
   constructor(
     private readonly grammar: Grammar,
     private readonly chains: Chains,
     private readonly context: SearchContext,
   ) {
-    this.steps = new Steps(grammar, chains, context);
+    this.steps = new StepLists(grammar, chains, context);
   }
 
   /** `numbers` are sorted. */
-  suits(numbers: readonly number[], target: Value): boolean {
+  suits(numbers: readonly number[], target: Keyed): boolean {
     const { grammar, context } = this;
     const size = numbers.length;
     const isSmall = size < context.largeHand && numbers[size - 1] <= LARGEST[size];
@@ -42,21 +42,21 @@ export class Sieve {
   }
 
   /** The goal with all its formulas, if it has any. The hand has no 0. */
-  goal(hand: Subproblem, target: Value): Goal | undefined {
+  goal(hand: Subproblem, target: Keyed): Goal | undefined {
     return this.sifted(hand, target).goal;
   }
 
-  private sifted(hand: Subproblem, target: Value): Sifted {
+  private sifted(hand: Subproblem, target: Keyed): Sifted {
     if (hand.sifted?.target !== target) hand.sifted = new Sifted(target, this.sift(hand, target));
     return hand.sifted;
   }
 
-  private sift(hand: Subproblem, target: Value): Goal | undefined {
+  private sift(hand: Subproblem, target: Keyed): Goal | undefined {
     const { steps } = this;
     let goal: Goal | undefined;
     if (hand.size === 1 && hand.last === target.key) {
       goal = new Goal(hand, target.key, target.n, target.d, 0);
-      goal.add(new ExpressionNode(NUMBER, goal));
+      goal.insert(new ExpressionNode(NUMBER, goal));
     }
     const { splits } = hand;
     for (let s = 0; s < splits.length; s++) {
@@ -81,7 +81,7 @@ export class Sieve {
   private join(
     goal: Goal | undefined,
     hand: Subproblem,
-    { key, n, d }: Value,
+    { key, n, d }: Keyed,
     { operator, smalls, side }: Demand,
     large: ExpressionNode,
   ): Goal | undefined {
@@ -90,12 +90,12 @@ export class Sieve {
       const right = side === ON_LEFT ? large : smalls[i];
       if (!this.chains.mayExtend(left, operator, right)) continue;
       goal ??= new Goal(hand, key, n, d, 0);
-      goal.add(new ExpressionNode(operator, goal, left, right));
+      goal.insert(new ExpressionNode(operator, goal, left, right));
     }
     return goal;
   }
 
-  private demandsOf(part: Subproblem, target: Value): Demand[] {
+  private demandsOf(part: Subproblem, target: Keyed): Demand[] {
     const { grammar, steps } = this;
     const { arithmetic } = this.context;
     const values = steps.byValue(part);

@@ -17,7 +17,7 @@ const INDEX = 1 << 7;
 const SIDE = 8 * INDEX;
 const SPLIT = 4 * SIDE;
 
-export class Steps {
+export class StepLists {
   constructor(
     private readonly grammar: Grammar,
     private readonly chains: Chains,

@@ -5,15 +5,15 @@
 // first, with its minus.
 import { nodeOf } from "../expression";
 import type { Grammar } from "../grammar";
-import { ExpressionNode, type Result } from "../node";
+import { ExpressionNode, type NodeValue } from "../node";
 import { NEGATE, NUMBER } from "../operators";
 import type { SearchContext } from "./context";
-import { numbersOf } from "./sub-hand";
+import { dealtNumbers } from "./sub-hand";
 import type { Subproblem } from "./subproblem";
 
 export const FIRST_TILE = 10;
 
-const resultOf = (subproblem: Subproblem, key: number): Result => ({
+const resultOf = (subproblem: Subproblem, key: number): NodeValue => ({
   subproblem,
   key,
   n: key,
@@ -35,7 +35,7 @@ export class Leaves {
   }
 
   /** The one that has a goal's value, if any does. */
-  find(hand: Subproblem, goal: Result): ExpressionNode | undefined {
+  find(hand: Subproblem, goal: NodeValue): ExpressionNode | undefined {
     if (hand.size === 1) {
       const tile = this.tile(hand.last);
       if (tile) return tile.goal.key === goal.key ? tile : undefined;
@@ -45,7 +45,7 @@ export class Leaves {
     if (!join || hand.working < hand.size) return undefined;
     const digits = `${goal.key}`.match(/-?./g) as string[];
     if (!ordered) digits.sort();
-    return digits.join() === numbersOf(hand).join() ? this.number(hand, goal) : undefined;
+    return digits.join() === dealtNumbers(hand).join() ? this.number(hand, goal) : undefined;
   }
 
   /** Under `minus`: the hand as it is, and with each number that may be written first negated. */
@@ -70,14 +70,14 @@ export class Leaves {
     return nodeOf(isNegated ? { kind: "negate", operand: tile } : tile, arithmetic);
   }
 
-  private number(hand: Subproblem, result: Result): ExpressionNode {
+  private number(hand: Subproblem, result: NodeValue): ExpressionNode {
     if (result.key >= 0) return new ExpressionNode(NUMBER, result);
     return new ExpressionNode(NEGATE, result, this.number(hand, resultOf(hand, -result.key)));
   }
 
   private joined(hand: Subproblem): readonly number[] {
     if (hand.size === 1) return [hand.last];
-    if (!this.grammar.rules.join || numbersOf(hand).some((number) => Math.abs(number) > 9))
+    if (!this.grammar.rules.join || dealtNumbers(hand).some((number) => Math.abs(number) > 9))
       return [];
     return hand.pattern.lefts.flatMap((left) => {
       const { size, last } = hand.others(left);

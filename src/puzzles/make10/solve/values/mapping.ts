@@ -1,5 +1,5 @@
 import { INVERSES, MINUS, type Operator, oppositeOf, SUMS, TIMES } from "../operators";
-import { type Rational, SAFE } from "./rational";
+import { type Rational, SAFE_PRODUCT } from "./rational";
 
 /**
  * A step of `+ - * /` with one value fixed, for the loops that go through many values of another.
@@ -40,7 +40,7 @@ export class Mapping {
     const first = this.a * n;
     const second = this.b * d;
     const below = this.below(n, d);
-    return (first * first + second * second) * below * below < (SAFE * SAFE) / 4;
+    return (first * first + second * second) * below * below < (SAFE_PRODUCT * SAFE_PRODUCT) / 4;
   }
 
   private set(a: number, b: number, c: number, e: number): this {

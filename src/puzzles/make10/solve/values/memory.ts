@@ -11,13 +11,13 @@ const FIRST_POOL = 1 << 11;
 const LARGEST_POOL = 1 << 15;
 
 /** Zeroed memory from the double at `start` on, seen as doubles and as words of half their size. */
-export interface Block {
+export interface Allocation {
   readonly doubles: Float64Array;
   readonly words: Int32Array;
   readonly start: number;
 }
 
-function newBlock(length: number): Block {
+function newBlock(length: number): Allocation {
   const doubles = new Float64Array(length);
   return { doubles, words: new Int32Array(doubles.buffer), start: 0 };
 }
@@ -41,7 +41,7 @@ export class Memory {
   }
 
   /** Room for so many doubles. A buffer is slow to make, so small blocks are cut from a shared one. */
-  allocate(length: number): Block {
+  allocate(length: number): Allocation {
     this.hold(8 * length);
     if (8 * length > LARGEST_POOL) return newBlock(length);
     if (this.used + length > this.pool.doubles.length) {

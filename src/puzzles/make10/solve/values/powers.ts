@@ -1,9 +1,10 @@
 // Powers, forwards from their operands and backwards from their result. Nearly all that the search
 // tries are small or have no value, and for those it needs no BigInt.
 import { divide, type Fraction, magnitude, ONE, power } from "../../../../core/fraction";
+import { gcd, raise } from "../../../../core/interval";
 import { MAX_POWER, powerOf } from "../../operations";
 import { OVER } from "../operators";
-import { isStandIn, type Rational, type RationalArithmetic, type Value } from "./rational";
+import { isStandIn, type Rational, type RationalArithmetic, type Keyed } from "./rational";
 
 /** With a margin for rounding: it only saves computing powers that are far too large. */
 const MAX_LOG = Math.log(MAX_POWER) + 1;
@@ -31,7 +32,7 @@ export function applyPower(
 /** The exponents for a base, or the bases for an exponent. The base is not 0, 1 or -1. */
 export function powerOperands(
   arithmetic: RationalArithmetic,
-  result: Value,
+  result: Keyed,
   isBase: boolean,
   known: Rational,
 ): Rational[] {
@@ -91,8 +92,8 @@ function smallPower(
   const exponentFactor = bd === 1 ? 1 : gcd(Math.abs(bn), bd);
   const times = Math.abs(bn) / exponentFactor;
   const degree = bd / exponentFactor;
-  const top = raised(wholeRoot(an / baseFactor, degree), times);
-  const bottom = raised(wholeRoot(ad / baseFactor, degree), times);
+  const top = raise(wholeRoot(an / baseFactor, degree), times);
+  const bottom = raise(wholeRoot(ad / baseFactor, degree), times);
   if (Number.isNaN(top) || Number.isNaN(bottom)) return NaN;
   if (Math.abs(top) > MAX_POWER || bottom > MAX_POWER) return Infinity;
   return bn < 0
@@ -100,22 +101,12 @@ function smallPower(
     : arithmetic.apply(OVER, top, 1, bottom, 1);
 }
 
-/** Exact up to 2^53, which `**` need not be. Beyond that it is only some larger number. */
-function raised(base: number, times: number): number {
-  if (!(Math.abs(base) > 1)) return times % 2 === 0 ? base * base : base;
-  let result = 1;
-  for (let i = 0; i < times && Math.abs(result) < 2 ** 53; i++) result *= base;
-  return result;
-}
-
 /** NaN if there is none. As in Excel, a negative number has none. */
 function wholeRoot(n: number, degree: number): number {
   if (degree === 1) return n;
   const root = Math.round(n ** (1 / degree));
-  return raised(root, degree) === n ? root : NaN;
+  return raise(root, degree) === n ? root : NaN;
 }
-
-const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
 
 const logOf = (arithmetic: RationalArithmetic, { n, d }: Rational): number =>
   Math.log(Math.abs(arithmetic.estimate(n, d)));

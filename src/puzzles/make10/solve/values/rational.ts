@@ -10,7 +10,7 @@ import type { Fraction } from "../../../../core/fraction";
 import { type Operator, MINUS, OVER, PLUS, TIMES } from "../operators";
 import type { Memory } from "./memory";
 
-export const SAFE = 2 ** 51;
+export const SAFE_PRODUCT = 2 ** 51;
 /** Large whole value number i is (i × WHOLE_STEP, 1); a large fraction is (i, FRACTION_MARK). */
 const WHOLE_STEP = 2 ** 52;
 const FRACTION_MARK = 2 ** 90;
@@ -29,14 +29,14 @@ export interface Rational {
   readonly d: number;
 }
 
-export interface Value extends Rational {
+export interface Keyed extends Rational {
   readonly key: number;
 }
 
-export const isStandIn = (n: number, d: number): boolean => Math.abs(n) * d >= SAFE;
+export const isStandIn = (n: number, d: number): boolean => Math.abs(n) * d >= SAFE_PRODUCT;
 
 /** Each operation returns the key of its result, or NaN if it has none, and leaves that result in the object. */
-export class RationalArithmetic implements Value {
+export class RationalArithmetic implements Keyed {
   key = 0.5;
   n = 0.5;
   d = 0.5;
@@ -51,7 +51,7 @@ export class RationalArithmetic implements Value {
     const second = operator === PLUS ? bn * ad : operator === MINUS ? -bn * ad : 0;
     const d = ad * (operator === OVER ? bn : bd);
     if (d === 0) return NaN;
-    if ((Math.abs(first) + Math.abs(second)) * Math.abs(d) >= SAFE)
+    if ((Math.abs(first) + Math.abs(second)) * Math.abs(d) >= SAFE_PRODUCT)
       return this.slowly(operator, an, ad, bn, bd);
     return this.set(d < 0 ? -first : first + second, Math.abs(d));
   }
@@ -91,7 +91,7 @@ export class RationalArithmetic implements Value {
   }
 
   /** The result of the operation that returned this key, or nothing if it had none. */
-  results(key: number): Value[] {
+  results(key: number): Keyed[] {
     return Number.isNaN(key) ? [] : [{ key, n: this.n, d: this.d }];
   }
 

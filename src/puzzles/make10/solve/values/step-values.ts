@@ -59,7 +59,7 @@ export function otherOperand(
 }
 
 /** Whether many values of the other operand give this result: 0*x, 0/x, x^0, 0^x, 1^x and (-1)^x. */
-export function isOpen(
+export function isUndetermined(
   operator: Operator,
   result: number,
   knownIsLeft: boolean,

@@ -18,8 +18,8 @@ export const ONE_TILE: SubHand = {
   },
 };
 
-export const numbersOf = (hand: SubHand): number[] =>
-  hand.size === 0 ? [] : [...numbersOf(hand.shorter), hand.last];
+export const dealtNumbers = (hand: SubHand): number[] =>
+  hand.size === 0 ? [] : [...dealtNumbers(hand.shorter), hand.last];
 
 /** Negative for the longer hand, or for the one whose numbers are lower. */
 export const compareHands = (a: SubHand, b: SubHand): number =>

@@ -1,4 +1,4 @@
-import type { ExpressionNode, Result } from "../node";
+import type { ExpressionNode, NodeValue } from "../node";
 import type { Operators } from "../operators";
 import type { Demand } from "../sieve/demand";
 import type { StepList } from "../sieve/step-list";
@@ -6,7 +6,7 @@ import type { Weight } from "../weight";
 import type { Memory } from "./memory";
 import type { Origins } from "./origins";
 import type { Pattern, Split } from "./pattern";
-import type { Value } from "./rational";
+import type { Keyed } from "./rational";
 import type { SubHand } from "./sub-hand";
 import type { ValueTable } from "./value-table";
 
@@ -150,13 +150,13 @@ export class Sifted {
   demands: readonly Demand[] | undefined = undefined;
 
   constructor(
-    readonly target: Value,
+    readonly target: Keyed,
     readonly goal: Goal | undefined,
   ) {}
 }
 
 /** A value to be made in a subproblem, with what is known about making it. */
-export class Goal implements Result {
+export class Goal implements NodeValue {
   /** The first of its formulas that are kept. They are linked in the order of their operators. */
   nodes: ExpressionNode | undefined = undefined;
   /** The operators that may have formulas which are not in that list. */
@@ -181,28 +181,14 @@ export class Goal implements Result {
     this.unsearched = origins;
   }
 
-  /** Puts a formula into the list, after those with the same operator. */
-  add(node: ExpressionNode): void {
+  /** Puts linked formulas with one operator into the list, after those that have it too. */
+  insert(first: ExpressionNode, last: ExpressionNode = first): void {
     let before: ExpressionNode | undefined;
     let rest = this.nodes;
-    for (; rest && rest.operator <= node.operator; rest = rest.next) before = rest;
-    node.next = rest;
-    if (before) before.next = node;
-    else this.nodes = node;
-    this.origins |= node.operator;
-  }
-
-  /** Moves the formulas from `start` on, which all have one new operator, into the list. */
-  take(found: ExpressionNode[], start: number): void {
-    let before: ExpressionNode | undefined;
-    let rest = this.nodes;
-    for (; rest && rest.operator < found[start].operator; rest = rest.next) before = rest;
-    while (found.length > start) {
-      const node = found.pop() as ExpressionNode;
-      node.next = rest;
-      rest = node;
-    }
-    if (before) before.next = rest;
-    else this.nodes = rest;
+    for (; rest && rest.operator <= first.operator; rest = rest.next) before = rest;
+    last.next = rest;
+    if (before) before.next = first;
+    else this.nodes = first;
+    this.origins |= first.operator;
   }
 }

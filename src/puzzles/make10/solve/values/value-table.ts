@@ -1,7 +1,7 @@
 import type { Mapping } from "./mapping";
 import type { Memory } from "./memory";
 import type { Origins } from "./origins";
-import type { Value } from "./rational";
+import type { Keyed } from "./rational";
 import { ENTRY, hashOf, ValueList } from "./value-list";
 
 /** Each entry has so many bits of the filter, and a slot of the hash table for each 32. */
@@ -46,7 +46,7 @@ export class ValueTable extends ValueList {
   }
 
   /** Adds a value, or more origins to one that is there. Returns its index. */
-  add({ key, n, d }: Value, origins: Origins): number {
+  add({ key, n, d }: Keyed, origins: Origins): number {
     if (this.size === this.capacity) this.grow();
     const { words } = this;
     const index = (words[this.slotOf(key, this.mark(key))] ||= ++this.size) - 1;

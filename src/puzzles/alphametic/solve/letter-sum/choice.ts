@@ -5,7 +5,7 @@ import type { LetterSum } from "./sum";
 
 const NO_ARCS: readonly Arc[] = [];
 
-export class Level {
+export class LetterChoice {
   /** What this letter and the later ones must add up to, in all and in the exact last columns. */
   wanted = 0;
   tailWanted = 0;
@@ -16,7 +16,7 @@ export class Level {
   lastChance = 0;
   /** An earlier unknown whose digit this one must exceed, or -1. */
   above = -1;
-  previous: Level | null = null;
+  previous: LetterChoice | null = null;
   readonly unknown: number;
   readonly weight: number;
   readonly tailWeight: number;
@@ -29,7 +29,7 @@ export class Level {
     letter: number,
     windows: readonly Window[],
     private readonly later: number,
-    readonly next: Level | null,
+    readonly next: LetterChoice | null,
   ) {
     this.unknown = sum.unknowns[letter];
     this.weight = sum.weights[letter];

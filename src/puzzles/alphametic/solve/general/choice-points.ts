@@ -1,4 +1,4 @@
-// The plan of a general search: one level for each variable, with the propagators that judge it.
+// The plan of a general search: one choice point for each variable, with the propagators that judge it.
 import { SAFE } from "../../../../core/interval";
 import type { Domain, Propagator, Track } from "./propagator";
 import type { Model } from "./model";
@@ -8,13 +8,13 @@ import type { DomainStore, Variable } from "./store";
 /** With more constraints half done, the same state hardly ever comes twice. */
 const MAX_OPEN = 64;
 
-export class Level implements Domain, Variable {
+export class ChoicePoint implements Domain, Variable {
   next = 0;
   last = 0;
   readonly propagators: Propagator[] = [];
   cache: CountCache | null = null;
   freeEnd: FreeEnd | null = null;
-  /** The search's tallies when it last came down to this level. */
+  /** The search's tallies when it last came down to this point. */
   stepsBefore = 0;
   metBefore = 0;
   skippedBefore = 0n;
@@ -42,7 +42,7 @@ function openPropagators(
 }
 
 function addShortcuts(
-  levels: readonly Level[],
+  points: readonly ChoicePoint[],
   tracks: readonly Track[],
   depths: readonly number[],
   { problem: { base, supply }, loose }: Model,
@@ -52,35 +52,40 @@ function addShortcuts(
     (last, { variables }) => Math.max(last, depths[variables[0]]),
     -1,
   );
-  const lastTaker = levels.findLastIndex(({ letter, supplied }) => letter || supplied);
-  const lastNarrowed = levels.findLastIndex(
+  const lastTaker = points.findLastIndex(({ letter, supplied }) => letter || supplied);
+  const lastNarrowed = points.findLastIndex(
     ({ letter, least, most }) => letter && (least > 1 || most < base - 1),
   );
   const room = new Room();
   let unused = base;
   openPropagators(tracks, depths).forEach((open, depth) => {
-    const level = levels[depth];
-    const rest = (): Level[] => levels.slice(depth).filter(({ variable }) => !loose.has(variable));
-    if (open) level.cache = new CountCache(open, depth <= lastTaker ? states : 1, room);
+    const point = points[depth];
+    const rest = (): ChoicePoint[] =>
+      points.slice(depth).filter(({ variable }) => !loose.has(variable));
+    if (open) point.cache = new CountCache(open, depth <= lastTaker ? states : 1, room);
     if (open && !supply && depth > lastStart && depth > lastNarrowed)
-      level.freeEnd = new FreeEnd(open, rest, unused);
-    if (level.letter) unused--;
+      point.freeEnd = new FreeEnd(open, rest, unused);
+    if (point.letter) unused--;
   });
 }
 
 /** `order` has every variable once. */
-export function levelsOf(model: Model, store: DomainStore, order: readonly number[]): Level[] {
+export function choicePointsOf(
+  model: Model,
+  store: DomainStore,
+  order: readonly number[],
+): ChoicePoint[] {
   const depths = order.map(() => 0);
-  const levels = order.map((variable, depth) => {
+  const points = order.map((variable, depth) => {
     const { least, most, letter, supplied } = store.variables[variable];
     depths[variable] = depth;
-    return new Level(variable, least, most, letter, supplied);
+    return new ChoicePoint(variable, least, most, letter, supplied);
   });
   const tracks = model.constraints.flatMap((one) => one.tracks(store, depths, model.loose));
   for (const { variables, propagators } of tracks)
     propagators.forEach((propagator, i) =>
-      levels[depths[variables[i]]].propagators.push(propagator),
+      points[depths[variables[i]]].propagators.push(propagator),
     );
-  if (store.states < SAFE) addShortcuts(levels, tracks, depths, model, store.states);
-  return levels;
+  if (store.states < SAFE) addShortcuts(points, tracks, depths, model, store.states);
+  return points;
 }
