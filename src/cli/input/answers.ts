@@ -1,7 +1,7 @@
 // Files for CHECK and MARK.
 import { plainSigns } from "../../core/signs";
 import { normalize } from "../../core/text";
-import { columns, filled, hasColumns, hasDigit, isNumbered, type Table } from "./table";
+import { columns, nonEmpty, hasColumns, hasDigit, isNumbered, type Table } from "./table";
 
 type Rows = string[][];
 type IsQuestion = (cell: string) => boolean;
@@ -28,11 +28,11 @@ const hasAnswer = (row: string[]): boolean =>
 export function asAnswers({ rows, delimiter }: Table): Rows {
   const answers = withoutLabels(rows, hasAnswer);
   const isList = delimiter !== "\t" && !hasColumns(rows, hasAnswer);
-  return isList ? answers.map((row) => [filled(row).join(delimiter)]) : answers;
+  return isList ? answers.map((row) => [nonEmpty(row).join(delimiter)]) : answers;
 }
 
 function areMostlyQuestions(rows: Rows, isQuestion: IsQuestion): boolean {
-  const cells = filled(rows.flat());
+  const cells = nonEmpty(rows.flat());
   return 2 * cells.filter(isQuestion).length > cells.length;
 }
 
@@ -43,7 +43,7 @@ function asClass(rows: Rows, isQuestion: IsQuestion): [Rows, Rows] | undefined {
   const left = rows[top].findIndex(isQuestion);
   const questions = rows[top].slice(left);
   const answers = fromRow(columns(rows, left), top + 1);
-  const isHeader = !hasDigit(rows[top].slice(0, left)) && filled(questions).every(isQuestion);
+  const isHeader = !hasDigit(rows[top].slice(0, left)) && nonEmpty(questions).every(isQuestion);
   return isHeader && !areMostlyQuestions(answers, isQuestion) ? [answers, [questions]] : undefined;
 }
 

@@ -3,9 +3,9 @@ import { readHand } from "../../formulas/make10/hands";
 import { plateColumn } from "../../formulas/make10/table";
 import { CLI } from "../../locales/cli";
 import { attempt, InputError } from "../../puzzles/input-error";
-import { filled, hasColumns, hasDigit, type Table, trimmed } from "./table";
+import { nonEmpty, hasColumns, hasDigit, type Table, trimmed } from "./table";
 
-const lineOf = (row: string[]): string => filled(row).join(",");
+const lineOf = (row: string[]): string => nonEmpty(row).join(",");
 const hasThousands = (row: string[]): boolean => /^\d,\d{3}$/.test(lineOf(row).trim());
 /** `[6,7,8,9]` or `6, 7, 8 and 9`, which no spreadsheet would save. */
 const isTyped = (row: string[]): boolean => /^\s*\[|, /.test(lineOf(row));
@@ -23,10 +23,10 @@ export const isHand = (cell: string): boolean =>
  */
 export function asHands({ rows }: Table): Value[][] {
   const hands = rows.filter(hasDigit);
-  const pairs = hands.filter((row) => filled(row).length === 2);
+  const pairs = hands.filter((row) => nonEmpty(row).length === 2);
   const isTable = hasColumns(rows, hasDigit);
   const grouped = !isTable && pairs.every(hasThousands) ? pairs : [];
-  const whole = hands.filter((row) => filled(row).length === 1).length + grouped.length;
+  const whole = hands.filter((row) => nonEmpty(row).length === 1).length + grouped.length;
   const lines = rows.map((row) => [valueOf(lineOf(row))]);
   if (2 * whole >= hands.length) return lines;
   const plates = plateColumn(rows.map((row) => row.map(valueOf)));

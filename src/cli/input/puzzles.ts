@@ -1,7 +1,7 @@
 import { hasRelation } from "../../core/signs";
 import { normalize } from "../../core/text";
 import { unknownsIn } from "../../formulas/alphametic/puzzles";
-import { filled, hasColumns, type Table, trimmed } from "./table";
+import { nonEmpty, hasColumns, type Table, trimmed } from "./table";
 
 const statesRelation = (row: string[]): boolean => row.some(hasRelation);
 
@@ -14,7 +14,7 @@ export const isPuzzle = (cell: string): boolean =>
  * answer or a note beside it. No spreadsheet saves a space after a comma.
  */
 function isOnePuzzle(row: string[], line: string): boolean {
-  const [first, ...others] = filled(row);
+  const [first, ...others] = nonEmpty(row);
   if (others.length === 0 || !statesRelation(row)) return false;
   const hasGroups = /\d,\d{3}\b/.test(line);
   if (!hasRelation(first)) return hasGroups;
@@ -44,7 +44,7 @@ export function asPuzzles(table: Table): string[][] {
   if (hasColumns(rows, statesRelation)) return rows;
   return trimmed(
     rows.map((row) => {
-      const line = filled(row).join(table.delimiter);
+      const line = nonEmpty(row).join(table.delimiter);
       return isOnePuzzle(row, line) ? row.map((_, at) => (at === 0 ? line : "")) : row;
     }),
   );

@@ -71,16 +71,16 @@ export function trimmed(rows: string[][]): string[][] {
   return columns(rows, used.indexOf(true), used.lastIndexOf(true) + 1);
 }
 
-export const filled = (row: string[]): string[] => row.filter((cell) => !isEmpty(cell));
+export const nonEmpty = (row: string[]): string[] => row.filter((cell) => !isEmpty(cell));
 
 export const hasDigit = (row: string[]): boolean => row.some((cell) => /\p{Nd}/u.test(cell));
 
 /** The first of these cells count 1, 2, 3. */
 export const isNumbered = (rows: string[][]): boolean =>
-  rows.length > 1 && rows.every((row, at) => Number(filled(row)[0]) === at + 1);
+  rows.length > 1 && rows.every((row, at) => Number(nonEmpty(row)[0]) === at + 1);
 
 /** A row of headings, or a first column that counts the rows, shows that delimiters part cells. */
 export function hasColumns(rows: string[][], isData: (row: string[]) => boolean): boolean {
   const above = rows.slice(0, Math.max(rows.findIndex(isData), 0));
-  return isNumbered(rows.filter(isData)) || above.some((row) => filled(row).length > 1);
+  return isNumbered(rows.filter(isData)) || above.some((row) => nonEmpty(row).length > 1);
 }

@@ -7,8 +7,8 @@ import { useCommonStyles } from "../controls/styles";
 import { useEnvironment } from "../environment";
 import type { View } from "../kinds/view";
 import { FLUENT_THEMES } from "../theme";
+import { StepList } from "./StepList";
 import type { ShownStep } from "./StepReason";
-import { Steps } from "./Steps";
 
 const useStyles = makeStyles({
   page: { "& > *": { marginBottom: "12px" } },
@@ -37,7 +37,7 @@ export function Handout({ view, puzzle, steps }: Props): ReactElement {
         <Card>
           <view.Picture puzzle={puzzle} />
         </Card>
-        <Steps steps={steps} beside={view.drawsSteps ? picture : undefined} />
+        <StepList steps={steps} beside={view.drawsSteps ? picture : undefined} />
       </FluentProvider>
     </Printout>
   );

@@ -12,8 +12,8 @@ import { useJob } from "../jobs";
 import type { View } from "../kinds/view";
 import { pretty, type Query } from "../query";
 import { useTasks } from "../tasks";
+import { StepList } from "./StepList";
 import type { ShownStep } from "./StepReason";
-import { Steps } from "./Steps";
 
 const useStyles = makeStyles({
   // It stays in view while the steps scroll under it.
@@ -81,7 +81,11 @@ export function Reasoning(props: Props): ReactElement {
       {steps && (
         <>
           {view.drawsSteps && <Caption text={SOLVE.chooseStep} />}
-          <Steps steps={steps} current={current} onChoose={view.drawsSteps ? choose : undefined} />
+          <StepList
+            steps={steps}
+            current={current}
+            onChoose={view.drawsSteps ? choose : undefined}
+          />
           <PaperButton {...props} steps={steps} />
         </>
       )}
