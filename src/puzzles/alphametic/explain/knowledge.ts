@@ -88,9 +88,10 @@ export class Knowledge {
 
   static nothing(variables: Variables): Knowledge {
     const { ranges, numbers, cards } = variables;
-    // Unlike `map`, this gives one kind of array however hot the code is, which keeps it optimised.
-    const digits = Array.from(ranges, (range) => (sizeOf(range) === 1 ? leastOf(range) : NaN));
-    const bounds = numbers.map(() => UNBOUNDED);
+    // Arrays that `map` makes change their kind as the code warms up, which undoes its optimisation.
+    const digits = new Array<number>(ranges.length).fill(NaN);
+    for (const [i, range] of ranges.entries()) if (sizeOf(range) === 1) digits[i] = leastOf(range);
+    const bounds = new Array<Interval>(numbers.length).fill(UNBOUNDED);
     return new Knowledge(variables, [...ranges], digits, bounds, cards, null);
   }
 
