@@ -4,13 +4,13 @@ import { leavesOf } from "../../core/expression";
 import { HARDEST } from "../kind";
 import { type Clues, cluesOf, isVast } from "./explain/clues";
 import { type NumberStep, planNumbers } from "./explain/numbers/plan";
-import { MOST_COUNTED, oracleAmong, oracleOf } from "./explain/oracle";
+import { MOST_COUNTED, MOST_LISTED, oracleAmong } from "./explain/oracle";
 import { pickingOf } from "./explain/picking";
 import { type Inference, inferencesIn, isComplete, techniqueOf } from "./explain/proof";
 import { ProofSearch } from "./explain/search";
 import { TECHNIQUES } from "./explain/techniques";
 import type { AnyPuzzle, NumberPuzzle, OperatorPuzzle, Puzzle, Values } from "./puzzle";
-import { countUpTo } from "./solve/solve";
+import { countUpTo, someSolutions } from "./solve/solve";
 import { countAny } from "./sorts";
 import type { Assignment } from "./word";
 
@@ -55,7 +55,7 @@ function levelOfDigits(
   solutions?: readonly Assignment[],
 ): number {
   // Without carries, as saved workbooks depend on these levels: each case of a carry is followed.
-  const oracle = solutions ? oracleAmong(solutions) : oracleOf(puzzle, budget);
+  const oracle = oracleAmong(solutions ?? someSolutions(puzzle, MOST_LISTED + 1, budget));
   if (oracle.goals.length === 0) return 0;
   if (isVast(puzzle)) return HARDEST;
   const clues = cluesOf(puzzle);

@@ -16,9 +16,9 @@ export interface Oracle {
 }
 
 /** With more solutions than this, the reasoning leads to the first. */
-export const MOST_GOALS = 3;
+const MOST_GOALS = 3;
 /** With more than this, a person who is stuck just picks a digit. */
-const MOST_LISTED = 6;
+export const MOST_LISTED = 6;
 /** No more than this are counted. */
 export const MOST_COUNTED = 1000;
 

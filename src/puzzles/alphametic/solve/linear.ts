@@ -122,4 +122,3 @@ export function coefficientsOf(
   );
   return { weights, constant };
 }
-export { gcd } from "../../../core/interval";

@@ -44,6 +44,15 @@ export function solve(whole: Problem, wanted: number, budget: Budget): Assignmen
   return solutions;
 }
 
+/** The same in one search, but if there are more than `wanted`, they need not be the first. */
+export function someSolutions(problem: Problem, wanted: number, budget: Budget): Assignment[] {
+  if (componentsOf(problem, true)) return solve(problem, wanted, budget);
+  const aim = { pinned: [], cap: wanted, report: new Progress(budget).reporter(1, wanted) };
+  return find({ problem, listing: true, budget }, aim)
+    .solutions.sort(compareDigits)
+    .slice(0, wanted);
+}
+
 /** The number of solutions, or once that reaches `cap`, any number from `cap` up. */
 export function count(whole: Problem, budget: Budget, cap: number = Infinity): bigint {
   const progress = new Progress(budget);

@@ -1,7 +1,8 @@
 // Techniques that gather like terms, so that some letters drop out.
+import { gcd } from "../../../../core/interval";
 import { asPart, leaf, placesIn, plus, times } from "../../constraints";
 import type { Formula } from "../../puzzle";
-import { type Coefficients, gcd } from "../../solve/linear";
+import type { Coefficients } from "../../solve/linear";
 import { fixed } from "../../word";
 import { type Clue, clueOf } from "../clue";
 import type { Clues } from "../clues";

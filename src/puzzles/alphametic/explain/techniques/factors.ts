@@ -1,6 +1,6 @@
 // Factorising: 2021 is 43×47, and DDD is D×3×37.
+import { gcd } from "../../../../core/interval";
 import { NOUGHT } from "../../constraints";
-import { gcd } from "../../solve/linear";
 import { type Assignment, numberOf } from "../../word";
 import type { Clue } from "../clue";
 import type { Clues } from "../clues";
