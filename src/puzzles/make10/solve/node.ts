@@ -63,6 +63,11 @@ export class ExpressionNode {
     return (this.cost & (NEGATIVE - 1)) >> 12;
   }
 
+  /** Its blemishes, which include each FACT and SQRT, as a share of one bracket. */
+  get blemishes(): number {
+    return (this.cost & (BRACKET - 1)) / BRACKET;
+  }
+
   /** A step goes below 0, though the result does not. */
   get dipsBelowZero(): boolean {
     return (this.cost & (FRACTION - 1)) >= NEGATIVE && this.goal.key >= 0;

@@ -33,17 +33,17 @@ export function listSolutions(
     searches.mayRepeat(plain, numbers) ||
     (sameness === "core" && target.key === 0);
   const seen = repeats ? new Map<Core | string, Solution>() : undefined;
-  const { canonical, idleInside } = plain.grammar.shortcuts;
+  // The few formulas that such a search finds for one core are compared only here.
+  const compares = plain.grammar.shortcuts.canonical && plain.grammar.shortcuts.idleInside;
   const shortlist = new Shortlist<Solution>(limit, searches.context.memory);
   const offer: Offer = (node, working = node, size = working.goal.subproblem.working) => {
-    const rank = rankOf(node, size);
+    const rank = rankOf(node, size) + (compares ? node.blemishes : 0);
     if (!shortlist.wants(rank)) return;
     const solution = new Solution(node, value, rank);
     if (seen) {
       const identity = searches.identity(working);
       const rival = seen.get(identity);
-      // The few formulas that a canonical search finds for one core are compared only here.
-      if (rival && !(canonical && idleInside && rank < rival.rank)) return;
+      if (rival && !(compares && rank < rival.rank)) return;
       if (rival) shortlist.remove(rival);
       seen.set(identity, solution);
     }

@@ -103,9 +103,11 @@ export class Sieve {
     for (const { operator, left, right, sides } of grammar.binary)
       for (let side = ON_RIGHT; side <= ON_LEFT; side++) {
         const onLeft = side === ON_LEFT;
-        for (const nodes of sides & side ? values : []) {
-          const smalls = nodes.filter((node) => node.operator & (onLeft ? left : right));
-          if (smalls.length === 0) continue;
+        const own = onLeft ? left : right;
+        for (let i = 0; sides & side && i < values.length; i++) {
+          const nodes = values[i];
+          const smalls = nodes.length > 1 ? nodes.filter((node) => node.operator & own) : nodes;
+          if (smalls.length === 0 || !(smalls[0].operator & own)) continue;
           const known = smalls[0].goal;
           const key = otherOperand(arithmetic, operator, target, onLeft, known.n, known.d);
           const isIdle = isIdleStep(
