@@ -239,6 +239,20 @@ describe("under any rules", () => {
     fc.assert(property, runs(60));
   });
 
+  test("a short list of six numbers is the start of a long one, also after other lists", () => {
+    const words = fc.subarray(["power", "factorial", "root", "integers"], { maxLength: 1 });
+    const property = fc.property(hands(6, 6, 9), fc.bigInt(1n, 99n), words, (hand, n, chosen) => {
+      const rules = Object.fromEntries(chosen.map((word) => [word, true]));
+      const long = solve(hand, [n, 1n], rules, 3000);
+      const shared = solver(rules);
+      for (const limit of [1, 30, 3000])
+        expect(shared.list(hand, fraction(n), limit).map((one) => one.text())).toEqual(
+          long.slice(0, limit),
+        );
+    });
+    fc.assert(property, runs(8));
+  });
+
   test("a hand that is listed in passes has as many solutions as are counted", () => {
     const property = fc.property(anyRules, hands(5, 5, 9), targets, (given, hand, target) => {
       const rules = {

@@ -8,6 +8,10 @@ import { printFormula, printPretty } from "./print";
 export const lowestRank = (fraction: boolean, working: number, brackets: number): number =>
   (fraction ? 2048 : 0) + 128 * working + 2 * brackets;
 
+/** For a formula to rank below the ceiling, if it is no simpler than the floor but for its brackets. */
+export const mostBrackets = (floor: number, ceiling: number): number =>
+  Math.ceil((ceiling - floor + (floor % 128)) / 2) - 1;
+
 /** Of formulas that are otherwise as simple, those that stay above 0 come first. */
 export const rankOf = (node: ExpressionNode, working: number): number =>
   lowestRank(node.hasFraction, working, node.brackets) + (node.dipsBelowZero ? 1 : 0);

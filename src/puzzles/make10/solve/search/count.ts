@@ -4,7 +4,7 @@ import type { ExpressionNode } from "../node";
 import type { Keyed } from "../values/rational";
 import { addWeights, type Weight } from "../weight";
 import { compareNodes } from "../chains";
-import type { Aim } from "./search";
+import type { Aim } from "./builder";
 import { EVERY_FORMULA, type Searches } from "./searches";
 import { eachSolution } from "./whole-hand";
 

@@ -22,6 +22,9 @@ const inOrder = (visit: Visit, small: Goal, large: Goal, onLeft: boolean): boole
   onLeft ? visit(small, large) : visit(large, small);
 
 export class InverseOperations {
+  /** The hand whose search is long enough to report its progress. */
+  reported: Subproblem | undefined = undefined;
+
   constructor(
     private readonly grammar: Grammar,
     private readonly tabulator: Tabulator,
@@ -29,13 +32,13 @@ export class InverseOperations {
     private readonly context: SearchContext,
   ) {}
 
-  /** Visits the operands that a binary step may turn into the goal. `isLong` reports progress. */
-  binary(goal: Goal, production: Production, visit: Visit, isLong: boolean = false): void {
+  /** Visits the operands that a binary step may turn into the goal. */
+  binary(goal: Goal, production: Production, visit: Visit): void {
     const { subproblem } = goal;
     const { splits } = subproblem;
     const { operator } = production;
     for (let s = 0; s < splits.length; s++) {
-      if (isLong) this.report(operator, s / splits.length);
+      if (subproblem === this.reported) this.report(operator, s / splits.length);
       for (let side = ON_RIGHT; side <= ON_LEFT; side++) {
         if (!(splits[s].sides & production.sides & side)) continue;
         if (!(goal.origins & originOf(operator, s, side))) continue;

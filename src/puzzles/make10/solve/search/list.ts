@@ -2,7 +2,7 @@
 import type { Fraction } from "../../../../core/fraction";
 import type { Core } from "../core-table";
 import type { ExpressionNode } from "../node";
-import { rankOf, Solution } from "../solution";
+import { mostBrackets, rankOf, Solution } from "../solution";
 import type { Keyed } from "../values/rational";
 import { type Pass, passesOf } from "./passes";
 import type { Search } from "./search";
@@ -36,6 +36,8 @@ export function listSolutions(
   // The few formulas that such a search finds for one core are compared only here.
   const compares = plain.grammar.shortcuts.canonical && plain.grammar.shortcuts.idleInside;
   const shortlist = new Shortlist<Solution>(limit, searches.context.memory);
+  let pass = passes[0];
+  let search = plain;
   const offer: Offer = (node, working = node, size = working.goal.subproblem.working) => {
     const rank = rankOf(node, size) + (compares ? node.blemishes : 0);
     if (!shortlist.wants(rank)) return;
@@ -48,17 +50,21 @@ export function listSolutions(
       seen.set(identity, solution);
     }
     shortlist.add(solution);
+    if (shortlist.ceiling !== undefined)
+      search.builder.bound(mostBrackets(pass.floor, shortlist.ceiling));
   };
   try {
-    for (const pass of passes) {
+    for (pass of passes) {
       if (shortlist.isSettledBelow(pass.floor)) break;
-      const search =
-        pass.whole || pass.flat ? searches.get(numbers.length, target, aim, pass) : plain;
+      search.builder.bound(Infinity);
+      search = pass.whole || pass.flat ? searches.get(numbers.length, target, aim, pass) : plain;
       if (search.grammar.shortcuts.repeats) offerTidiest(search, numbers, target, pass, offer);
       else eachSolution(search, numbers, target, pass, offer);
     }
   } catch (thrown) {
     if (thrown !== ENOUGH) throw thrown;
+  } finally {
+    search.builder.bound(Infinity);
   }
   return shortlist.close();
 }
@@ -71,7 +77,8 @@ function offerTidiest(
   pass: Pass,
   offer: Offer,
 ): void {
-  const { cores, keeper } = search;
+  const { cores } = search;
+  const { keeper } = search.builder;
   keeper.open(false);
   eachSolution(search, numbers, target, pass, (node, working = node) => {
     node.core = cores.of(working);

@@ -7,7 +7,8 @@ import { printFormula } from "../print";
 import { hasFunctions, shortcutsOf } from "../shortcuts";
 import type { SearchContext } from "../values/context";
 import type { Rational } from "../values/rational";
-import { type Aim, Search } from "./search";
+import type { Aim } from "./builder";
+import { Search } from "./search";
 
 /** A text in a set, with the nodes that wrote it. */
 const TEXT_BYTES = 200;

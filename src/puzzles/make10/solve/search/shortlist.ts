@@ -15,7 +15,7 @@ export class Shortlist<Item extends { readonly rank: number }> {
   private floor = 0;
   private settled = 0;
   /** There are enough items of this rank or lower. */
-  private ceiling: number | undefined = undefined;
+  ceiling: number | undefined = undefined;
 
   constructor(
     private readonly room: number,

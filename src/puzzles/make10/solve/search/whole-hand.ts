@@ -60,11 +60,11 @@ class WholeHand {
     const fewest = idleInside ? span.fewest : Math.max(span.fewest, hand.size);
     for (let working = fewest; working <= Math.min(span.most, hand.size); working++) {
       const goal = this.goalOf(hand.withWorking(working), 1);
-      const isLong = working >= LONG && working === hand.size;
+      search.inverse.reported = working >= LONG && working === hand.size ? hand : undefined;
       // The caller compares cores anyway. The keeper is needed only where it does more than that.
       if (goal && (!idleInside || (rules.flat && rules.negate)))
-        search.each(goal, ANY, emit, isLong);
-      else if (goal) search.stream(goal, ANY, emit, isLong);
+        search.builder.each(goal, ANY, emit);
+      else if (goal) search.builder.stream(goal, ANY, emit);
     }
   }
 
@@ -102,7 +102,7 @@ class WholeHand {
     }
     if (usable === 0) return;
     const whole = new Goal(hand, sign * goal.key + 0, sign * goal.n + 0, goal.d, ANY);
-    search.each(goal, ANY, (core) => {
+    search.builder.each(goal, ANY, (core) => {
       let best: ExpressionNode | null = null;
       for (const disposal of grammar.disposals) {
         const idle = (usable >> disposal.index) & 1 && leftovers.idle(rest, disposal);
