@@ -8,6 +8,7 @@ import { type DigitSet, setOf, span } from "./digit-set";
 import { type DigitFact, Knowledge, type Share, type Variables } from "./knowledge";
 import type { Statement, Transcript } from "./statement";
 import { transcriptOf } from "./transcript";
+import { isTypedZero } from "./working";
 
 export interface Carry {
   /** The column that it goes into, or that lends. */
@@ -81,10 +82,9 @@ function givensOf(
   const isDivision = sources.length > 2;
   for (const statement of statements.filter(({ line }) => line === "partial")) {
     const [, [digit], row] = wordsIn(statement);
-    const typedZero = row.every((place) => place === fixed(0));
     if (
       !isFixed(digit) &&
-      !typedZero &&
+      !isTypedZero(row) &&
       (isDivision || nonzero.has(row[0]) || row.some((place) => place < fixed(0)))
     )
       nonzero.add(digit);

@@ -5,7 +5,7 @@ import type { Constraint, Puzzle } from "../puzzle";
 import type { Word } from "../word";
 import { multipliedOut } from "./formulas";
 import type { Position, Statement, Transcript } from "./statement";
-import { isZero, ofDivision, ofProduct } from "./working";
+import { isTypedZero, ofDivision, ofProduct } from "./working";
 
 /** The positions of the numbers of a layout's main equation. */
 function positionsOf(layout: Layout): Transcript["positions"] {
@@ -31,7 +31,7 @@ function ofEquations(constraints: readonly Constraint[], puzzle: Puzzle): Statem
   return constraints.flatMap((constraint, index): Statement[] => {
     // A division with a remainder arrives as its check, and then remainder < divisor.
     if (index > 0 && isRemainderOf(constraint, constraints[index - 1]))
-      return isZero(placesIn(constraint.left)) ? [] : [{ ...constraint, line: "leftOver" }];
+      return isTypedZero(placesIn(constraint.left)) ? [] : [{ ...constraint, line: "leftOver" }];
     const divides =
       index + 1 < constraints.length && isRemainderOf(constraints[index + 1], constraint);
     // Decimals, ratios and roots reach the solver as equations in whole numbers.

@@ -8,7 +8,7 @@ import { fixed, type Word } from "../word";
 import type { Custom, Position, Statement, Transcript } from "./statement";
 
 const zeros = (count: number): Word => new Array<number>(Math.max(count, 0)).fill(fixed(0));
-export const isZero = (word: Word): boolean => word.every((place) => place === fixed(0));
+export const isTypedZero = (word: Word): boolean => word.every((place) => place === fixed(0));
 
 const stated = (
   line: Statement["line"],
@@ -95,14 +95,14 @@ export function ofDivision(
     const row = partial(divisor, quotient, shift, product, positions);
     // Where nothing is left, the row above is the product too.
     const statements: Statement[] =
-      isZero(left) && top.length === product.length
+      isTypedZero(left) && top.length === product.length
         ? [row, same("nothingLeft", top, product), stated("exact", row.left, "=", top)]
         : [row, stated("subtraction", chainOf("sum", leaf(top), true, leaf(product)), "=", left)];
     if (down.length > 0)
       statements.push(
         same("broughtDown", [...zeros(down.length), ...next.part].slice(-down.length), down),
       );
-    if (!isZero(leftOver)) statements.push(stated("leftOver", leaf(leftOver), "<", divisor));
+    if (!isTypedZero(leftOver)) statements.push(stated("leftOver", leaf(leftOver), "<", divisor));
     return statements;
   });
   const exact = times(leaf(divisor), leaf(quotient));

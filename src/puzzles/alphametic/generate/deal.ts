@@ -52,9 +52,9 @@ function readBack(text: string, { style, level }: Attempt, context: Context): De
   if (puzzle instanceof InputError || puzzle.sort !== style.sort) return null;
   const [solution, another] = basics.solve(puzzle, 2, context);
   if (!solution || another) return null;
-  // A layout got its level as its digits were hidden.
-  const own =
-    (style.sort === "digits" && level) || levelOf(puzzle, context.budget, level, [solution.values]);
+  // A layout got its level as its digits were hidden. But once read, a decimal may start with 0.
+  const isGraded = style.sort === "digits" && !style.decimals;
+  const own = (isGraded && level) || levelOf(puzzle, context.budget, level, [solution.values]);
   return own === (level ?? own) ? { text, puzzle, solution, level: own } : null;
 }
 

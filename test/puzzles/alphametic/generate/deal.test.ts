@@ -82,3 +82,8 @@ test.each([
 ])("level %s with %j is refused", (level, rules, message) => {
   expect(messageOf(deal(3, level, rules)[0][0])).toMatch(message);
 });
+
+test("a decimal is graded as it is read, where its first digit may be 0", () => {
+  for (const [puzzle] of deal(15, 2, "* medium decimals", 993900))
+    expect(one("ALPHAMETIC.LEVEL", puzzle)).toBe(2);
+});
