@@ -14,6 +14,9 @@ const CONDITION_ON_BOX = /[;\n] *(□) *(?:[≠<≤>≥] *\d+|∈+) *(?:$|[;\n])
 
 const SENTENCE_AFTER = /^[^ぁ-ゖ一-鿿=]*= *\d+ +([ぁ-ゖ一-鿿]{4,})/dg;
 
+/** Among numbers and boxes alone, as in `5!=□`, nobody means ≠. */
+const FACTORIAL = /^[-+×*÷/()\d□ ]*[\d□)](!)=[-+×*÷/()\d□ ]*$/dg;
+
 /** Throws a ParseError for what must not be searched. `glyphs` are the source's, once settled. */
 export function refuseMisreading(source: Source, glyphs: readonly Glyph[]): void {
   if (source.isPlain) return;
@@ -21,6 +24,8 @@ export function refuseMisreading(source: Source, glyphs: readonly Glyph[]): void
   if (unit) throw faultAt("unit", source, unit);
   const sentence = source.match(SENTENCE_AFTER);
   if (sentence) throw faultAt("words", source, sentence);
+  const factorial = source.match(FACTORIAL);
+  if (factorial) throw faultAt("character", source, factorial);
   const box = source.match(CONDITION_ON_BOX);
   if (box && glyphs[box.indices[1][0]].kind === "blank") throw faultAt("whichBox", source, box);
 }

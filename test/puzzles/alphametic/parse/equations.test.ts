@@ -86,6 +86,8 @@ test.each([
   ["A,B+C=D", /Character 2.*",".*;/],
   ["A.B.C+C=D", /"\.".*one decimal point/],
   ["A!=B!", /"!"/],
+  ["5!=□", /Character 2.*"!"/],
+  ["□+3!=10", /Character 4.*"!"/],
   ["A:B:C=1:2", /ratios/],
   ["Aⁿ=B", /"ⁿ"/],
   ["A+B=C\nA+B", /Row 2.*neither an equation/],
