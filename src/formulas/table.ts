@@ -1,11 +1,11 @@
 import {
   ALPHAMETIC_FUNCTION_TEXTS,
   ALPHAMETIC_PARAMETER_TEXTS,
-  DEAL_TEXTS,
   MAKE10_FUNCTION_TEXTS,
   MAKE10_PARAMETER_TEXTS,
   SHARED_PARAMETER_TEXTS,
 } from "../locales/reference";
+import { DEAL_TEXTS } from "../locales/teaching";
 import type { Text } from "../locales/text";
 import { STYLE_RULES } from "../puzzles/alphametic/generate/style";
 import { ALPHAMETIC_RULES, CREATE_RULES } from "../puzzles/alphametic/rules";

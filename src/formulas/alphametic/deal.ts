@@ -1,4 +1,4 @@
-import { DEALING } from "../../locales/formulas";
+import { DEALING } from "../../locales/teaching";
 import { alphametic } from "../../puzzles/alphametic";
 import { STYLE_RULES } from "../../puzzles/alphametic/generate/style";
 import { InputError } from "../../puzzles/input-error";

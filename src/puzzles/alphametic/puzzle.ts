@@ -2,7 +2,7 @@
 import type { Expression } from "../../core/expression";
 import type { Fraction } from "../../core/fraction";
 import type { Sign } from "../../core/parse";
-import type { READINGS } from "../../locales/formulas";
+import type { READINGS } from "../../locales/teaching";
 import type { Layout } from "./layout";
 import type { Assignment, Place, Word } from "./word";
 

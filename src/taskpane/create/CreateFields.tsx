@@ -2,7 +2,7 @@ import { Checkbox } from "@fluentui/react-components";
 import type { ReactElement } from "react";
 import { PARAMETERS } from "../../formulas/table";
 import { CREATE } from "../../locales/pane";
-import { DEAL_RULE_TEXTS } from "../../locales/reference";
+import { DEAL_RULE_TEXTS } from "../../locales/teaching";
 import { alike, type Text } from "../../locales/text";
 import { type Size, SIZES, STYLE_RULES, wordsFor } from "../../puzzles/alphametic/generate/style";
 import { MAKE10_RULES } from "../../puzzles/make10/rules";

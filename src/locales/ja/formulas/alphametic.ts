@@ -91,24 +91,3 @@ export const PARSE_HINTS = {
   inRow: (row: number, message: string): string => `${row} 行目: ${message}`,
   atCharacter: (position: number, message: string): string => `${position} 文字目: ${message}`,
 };
-
-export const READINGS = {
-  label: "問題の番号や添え書きは読み飛ばしました。",
-  punctuation: "最後の記号は句読点として読みました。",
-  lines: "答えの後ろの空白を、式の区切りとして読みました。",
-  words: "ことばで書かれた数や記号を、式に直して読みました。",
-  units: "単位を外して読みました。",
-  lookalikes: "計算の記号に似た文字を、記号として読みました。",
-  remainder: "商の後ろの数を、あまりとして読みました。",
-  times: "かっこのとなりの数は、かけるものとして読みました。",
-  blanks: "印を、どの数字が入ってもよい虫食いとして読みました。",
-  sum: "記号がないので、たし算として読みました。",
-  difference: "記号がないので、ひき算として読みました。",
-  product: "記号がないので、かけ算として読みました。",
-  shifted: "途中の行を、桁をずらして読みました。",
-  filled: "途中の積を、右を 0 で埋めたものとして読みました。",
-  inline: "1 行に並んだ数を、筆算の途中の行として読みました。",
-  operators: "□ に計算の記号が入る問題 (小町算) として読みました。",
-  numbers: "文字や □ に何桁の数でも入る問題 (逆算) として読みました。",
-  separate: "□ には、それぞれ別の数が入るものとして読みました。",
-};

@@ -1,7 +1,7 @@
 // Reads a player's answer: the filled-in calculation, the values by letter, or just what is missing.
 import { plainSigns, signLike, signOf } from "../../../core/signs";
 import { normalize } from "../../../core/text";
-import { ENTRY_MISTAKES } from "../../../locales/formulas";
+import { ENTRY_MISTAKES } from "../../../locales/teaching";
 import { digitsForWords, isQualified } from "../../answer-words";
 import { attempt, InputError } from "../../input-error";
 import { pageOrder } from "../names";

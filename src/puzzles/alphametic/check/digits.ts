@@ -1,6 +1,6 @@
 // Judges the digits that a player has entered.
 import type { Budget } from "../../../core/budget";
-import { ENTRY_MISTAKES } from "../../../locales/formulas";
+import { ENTRY_MISTAKES } from "../../../locales/teaching";
 import type { Text } from "../../../locales/text";
 import { leaf, placesIn, relate, unknownsIn } from "../constraints";
 import { hasProperty } from "../property";

@@ -1,6 +1,6 @@
 // Judges a player's entries while they play, and a whole answer for marking.
 import type { Budget } from "../../../core/budget";
-import { ENTRY_MISTAKES } from "../../../locales/formulas";
+import { ENTRY_MISTAKES } from "../../../locales/teaching";
 import type { Text } from "../../../locales/text";
 import { InputError } from "../../input-error";
 import type { Verdict } from "../../kind";

@@ -1,7 +1,7 @@
 // Reads an answer that gives each value by name.
 import { plainSigns } from "../../../core/signs";
 import { normalize } from "../../../core/text";
-import { ENTRY_MISTAKES } from "../../../locales/formulas";
+import { ENTRY_MISTAKES } from "../../../locales/teaching";
 import { LOCALES } from "../../../locales/text";
 import { InputError } from "../../input-error";
 import { namesOf, pageOrder } from "../names";

@@ -3,7 +3,7 @@ import { equal, type Fraction } from "../../../core/fraction";
 import { orFault, parse, ParseError } from "../../../core/parse";
 import { plainSigns } from "../../../core/signs";
 import { normalize } from "../../../core/text";
-import { MISTAKES } from "../../../locales/formulas";
+import { MISTAKES } from "../../../locales/teaching";
 import { signsForWords, withoutRemarks } from "../../answer-words";
 import { attempt, InputError } from "../../input-error";
 import { writtenSteps, type Side, tidyAnswer } from "../../make10/parse/answer";

@@ -1,5 +1,5 @@
 // The places of a puzzle that an answer fills.
-import { ENTRY_MISTAKES } from "../../../locales/formulas";
+import { ENTRY_MISTAKES } from "../../../locales/teaching";
 import { InputError } from "../../input-error";
 import { perPuzzle } from "../per-puzzle";
 import type { AnyPuzzle, Template } from "../puzzle";

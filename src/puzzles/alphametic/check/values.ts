@@ -1,6 +1,6 @@
 // Judges the numbers or the operators that a player has entered.
 import { equal } from "../../../core/fraction";
-import { ENTRY_MISTAKES } from "../../../locales/formulas";
+import { ENTRY_MISTAKES } from "../../../locales/teaching";
 import type { Text } from "../../../locales/text";
 import { parseValue } from "../../make10/parse/target";
 import { isOpen, isTrue, type Known, satisfies, valueOfTerm } from "../numbers/values";

@@ -1,7 +1,7 @@
 // The `terms` of CREATE: a number of terms, a span such as "2-4", or a pattern such as "?+?=money".
 import { plainSigns } from "../../../core/signs";
 import { normalize } from "../../../core/text";
-import { MAKING } from "../../../locales/formulas";
+import { MAKING } from "../../../locales/teaching";
 import { InputError } from "../../input-error";
 import { parseWhole, type Typed } from "../../whole";
 import { tryReading } from "../parse/read";

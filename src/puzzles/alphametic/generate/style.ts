@@ -1,6 +1,5 @@
 // The rule words of ALPHAMETIC.PUZZLES.
-import { DEALING } from "../../../locales/formulas";
-import { DEAL_RULE_TEXTS as TEXTS } from "../../../locales/reference";
+import { DEAL_RULE_TEXTS as TEXTS, DEALING } from "../../../locales/teaching";
 import { InputError } from "../../input-error";
 import { type ChosenRules, type RuleTable, type RuleWord, switchesOf } from "../../rule-words";
 

@@ -1,5 +1,5 @@
 import { seeded } from "../../../core/random";
-import { MAKING } from "../../../locales/formulas";
+import { MAKING } from "../../../locales/teaching";
 import type { Context } from "../../context";
 import { InputError } from "../../input-error";
 import { chosenRules, type TypedRules } from "../../rule-words";

@@ -2,7 +2,7 @@
 import { type Expression, leavesOf } from "../../../core/expression";
 import { equal, type Fraction } from "../../../core/fraction";
 import { orFault, parse, ParseError, type Precedence, type Token } from "../../../core/parse";
-import { MISTAKES } from "../../../locales/formulas";
+import { MISTAKES } from "../../../locales/teaching";
 import { type WrittenStep, isNumeral, type Side } from "../parse/answer";
 import {
   hasGroup,

@@ -2,7 +2,7 @@
 import { leavesOf } from "../../../core/expression";
 import { equal, type Fraction } from "../../../core/fraction";
 import type { Precedence } from "../../../core/parse";
-import { MISTAKES } from "../../../locales/formulas";
+import { MISTAKES } from "../../../locales/teaching";
 import {
   type WrittenStep,
   writtenSteps,

@@ -1,5 +1,5 @@
 // Whether the numbers that a player wrote are those of the hand.
-import { MISTAKES } from "../../../locales/formulas";
+import { MISTAKES } from "../../../locales/teaching";
 import type { Rules } from "../rules";
 import { Mistake, orMistake } from "./mistake";
 

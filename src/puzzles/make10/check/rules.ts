@@ -1,7 +1,7 @@
 // Whether a formula keeps the rules. Typed answers and moves with tiles both come through here.
 import { operandsOf } from "../../../core/expression";
 import type { Fraction } from "../../../core/fraction";
-import { MISTAKES } from "../../../locales/formulas";
+import { MISTAKES } from "../../../locales/teaching";
 import type { Formula } from "../puzzle";
 import { MAX_NESTING, type Rules } from "../rules";
 import { type Operation, type Operator, workOut } from "../working-out";

@@ -1,6 +1,6 @@
 // Hints that give little away: which operations a way to the target takes, and how it ends.
 import { equal, type Fraction } from "../../../core/fraction";
-import { HAND_HINTS } from "../../../locales/formulas";
+import { HAND_HINTS } from "../../../locales/teaching";
 import type { Text } from "../../../locales/text";
 import type { Context } from "../../context";
 import { basics, solutionOf } from "../basics";

@@ -1,6 +1,6 @@
 // Hints from where a player is, the gentlest first.
 import { equal } from "../../../core/fraction";
-import { HAND_HINTS } from "../../../locales/formulas";
+import { HAND_HINTS } from "../../../locales/teaching";
 import type { Text } from "../../../locales/text";
 import type { Context } from "../../context";
 import { find } from "../basics";

@@ -1,7 +1,7 @@
 // The tiles of a game, and the moves that the rules allow. Nothing here searches.
 import type { Unary } from "../../../core/expression";
 import { type Fraction, fraction } from "../../../core/fraction";
-import { MISTAKES } from "../../../locales/formulas";
+import { MISTAKES } from "../../../locales/teaching";
 import { Mistake, orMistake } from "../check/mistake";
 import { isAllowed, lawfulValue } from "../check/rules";
 import type { Formula, Puzzle } from "../puzzle";

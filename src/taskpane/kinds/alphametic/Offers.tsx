@@ -1,6 +1,6 @@
 import { Button, makeStyles, mergeClasses } from "@fluentui/react-components";
 import type { ReactElement } from "react";
-import { READINGS } from "../../../locales/formulas";
+import { READINGS } from "../../../locales/teaching";
 import { SOLVE } from "../../../locales/pane";
 import { ALPHAMETIC_RULE_TEXTS } from "../../../locales/reference";
 import type { Offer } from "../../../puzzles/alphametic/offers";

@@ -1,0 +1,16 @@
+// Marking, hints and dealing, which a first formula need not wait for.
+import * as en from "./en/teaching";
+import * as ja from "./ja/teaching";
+import { localize } from "./text";
+
+export const {
+  BLANK_NAMES,
+  DEAL_RULE_TEXTS,
+  DEAL_TEXTS,
+  DEALING,
+  ENTRY_MISTAKES,
+  HAND_HINTS,
+  MAKING,
+  MISTAKES,
+  READINGS,
+} = localize({ en, ja });
