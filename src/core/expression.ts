@@ -85,12 +85,14 @@ export const MAX_BITS = 2 ** 18;
 export class PowerTooLarge extends Error {}
 
 /** The exact value of a formula without factorials, or null if it or one of its leaves has none. */
-export function evaluate<Leaf>(
+export function valueOfExpression<Leaf>(
   expression: Expression<Leaf>,
   valueOfLeaf: (leaf: Leaf) => Fraction | null,
 ): Fraction | null {
   if (expression.kind === "leaf") return valueOfLeaf(expression.leaf);
-  const [first, ...others] = operandsOf(expression).map((one) => evaluate(one, valueOfLeaf));
+  const [first, ...others] = operandsOf(expression).map((one) =>
+    valueOfExpression(one, valueOfLeaf),
+  );
   if ("parts" in expression)
     return others.reduce((value, next, i) => {
       const operator = operatorOf(expression.kind, expression.parts[i + 1].inverse);

@@ -1,24 +1,18 @@
 // Interval arithmetic in floating point. A bound is exact while it is a safe whole number, and is
 // otherwise rounded outwards, so an interval never loses a value.
 import type { Expression } from "./expression";
+import { isSafe, raise, TINY } from "./whole-numbers";
 
 export interface Interval {
   readonly low: number;
   readonly high: number;
 }
 
-/** Whole numbers below this are exact, and so are their sums and the floors of their quotients. */
-export const SAFE = 2 ** 52;
-
 /** Far more than the relative error of any one operation, or of reading a long word. */
 export const ERROR = 1e-12;
 
 const ANY: Interval = { low: -Infinity, high: Infinity };
 const LARGEST = 1e300;
-const TINY = 1e-300;
-
-export const isSafe = (value: number): boolean =>
-  Math.floor(value) === value && Math.abs(value) < SAFE;
 
 /** A little less than the value, to allow for rounding, underflow and overflow. */
 const below = (value: number): number =>
@@ -59,30 +53,6 @@ function hull(operate: (x: number, y: number) => number, a: Interval, b: Interva
 
 const multiply = (x: number, y: number): number => x * y;
 const divide = (x: number, y: number): number => x / y;
-
-/** Unlike `**`, it is certain to give a safe whole number only where that is the exact power. */
-export function raise(base: number, exponent: number): number {
-  if (!isSafe(exponent) || exponent < 0 || exponent > 64) {
-    const rounded = base ** exponent;
-    return rounded === 0 && base !== 0 ? TINY : rounded;
-  }
-  let result = 1;
-  for (let i = 0; i < exponent; i++) result *= base;
-  return result;
-}
-
-export function gcd(a: number, b: number): number {
-  while (b !== 0) {
-    const rest = a % b;
-    a = b;
-    b = rest;
-  }
-  return Math.abs(a);
-}
-
-/** The same as `value % divisor === 0`, and several times faster past 32 bits. */
-export const divides = (divisor: number, value: number): boolean =>
-  Math.floor(value / divisor) * divisor === value;
 
 const product = (a: Interval, b: Interval): Interval => hull(multiply, a, b);
 

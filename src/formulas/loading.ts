@@ -1,8 +1,8 @@
 // The functions for a worker or the command, whose code is fetched on first use.
 import type { Implementations } from "./call";
-import { type Part, signatureOf } from "./signatures";
+import { type ImplementingFile, signatureOf } from "./signatures";
 
-const PARTS: Record<Part, () => Promise<{ implementations: Implementations }>> = {
+const PARTS: Record<ImplementingFile, () => Promise<{ implementations: Implementations }>> = {
   "make10/solving": () => import(/* webpackChunkName: "make10-solving" */ "./make10/solving"),
   "make10/marking": () => import(/* webpackChunkName: "make10-marking" */ "./make10/marking"),
   "make10/teaching": () => import(/* webpackChunkName: "make10-teaching" */ "./make10/teaching"),
@@ -19,7 +19,7 @@ export const loaded: Implementations = {};
 
 /** Fetches a function's code. If that fails, the next call tries again. */
 export async function load(name: string, onLoading: () => void): Promise<void> {
-  const part = signatureOf(name)?.part as Part | undefined;
+  const part = signatureOf(name)?.part as ImplementingFile | undefined;
   if (!part || name in loaded) return;
   onLoading();
   try {

@@ -129,7 +129,7 @@ export const SIGNATURES = [
 ] as const satisfies readonly Signature[];
 
 export type FunctionName = (typeof SIGNATURES)[number]["name"];
-export type Part = (typeof SIGNATURES)[number]["part"];
+export type ImplementingFile = (typeof SIGNATURES)[number]["part"];
 
 const BY_NAME = new Map<string, Signature>(SIGNATURES.map((one) => [one.name, one]));
 

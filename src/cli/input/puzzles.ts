@@ -1,13 +1,13 @@
 import { hasRelation } from "../../core/signs";
 import { normalize } from "../../core/text";
-import { unknownsIn } from "../../formulas/alphametic/puzzles";
+import { countUnknowns } from "../../formulas/alphametic/puzzles";
 import { nonEmpty, hasColumns, type Table, trimmed } from "./table";
 
 const statesRelation = (row: string[]): boolean => row.some(hasRelation);
 
 /** A puzzle, and not its answer: neither the calculation filled in, nor `S=9, E=5`. */
 export const isPuzzle = (cell: string): boolean =>
-  !/^\S ?= ?\d/u.test(normalize(cell)) && Boolean(unknownsIn(cell));
+  !/^\S ?= ?\d/u.test(normalize(cell)) && Boolean(countUnknowns(cell));
 
 /**
  * A line such as `AB+BA=CC, A>B` or `1,000+□=1,007`, as opposed to a puzzle with its number, its
@@ -18,8 +18,10 @@ function isOnePuzzle(row: string[], line: string): boolean {
   if (others.length === 0 || !statesRelation(row)) return false;
   const hasGroups = /\d,\d{3}\b/.test(line);
   if (!hasRelation(first)) return hasGroups;
-  if (others.some((cell) => unknownsIn(cell) === 0)) return false;
-  return hasGroups || /^\s/.test(others[0]) || statesRelation(others) || Boolean(unknownsIn(line));
+  if (others.some((cell) => countUnknowns(cell) === 0)) return false;
+  return (
+    hasGroups || /^\s/.test(others[0]) || statesRelation(others) || Boolean(countUnknowns(line))
+  );
 }
 
 /** Lines in which empty ones part several layouts, with each layout in one cell. */

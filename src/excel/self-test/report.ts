@@ -3,7 +3,7 @@ import { SELF_TEST } from "../../locales/pane";
 import type { Locale } from "../../locales/text";
 import { InputError } from "../../puzzles/input-error";
 import { type ProbeName, PROBES } from "./probes";
-import type { Failure, Outcome } from "./run";
+import type { Failure, CheckOutcome } from "./run";
 
 function detailOf(failure: Failure, locale: Locale): string {
   if (!("thrown" in failure))
@@ -13,7 +13,7 @@ function detailOf(failure: Failure, locale: Locale): string {
 }
 
 /** The outcome as text for a bug report. It holds nothing of the user's workbook. */
-export function reportOf({ failures }: Outcome, host: string, locale: Locale): string {
+export function reportOf({ failures }: CheckOutcome, host: string, locale: Locale): string {
   const lines = (Object.keys(PROBES) as ProbeName[]).map((name) => {
     const [failure, title] = [failures[name], SELF_TEST.checks[name][locale]];
     return failure ? `× ${title}\n   ${detailOf(failure, locale)}` : `○ ${title}`;

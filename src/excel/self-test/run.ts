@@ -17,7 +17,7 @@ export type Failure =
   | { readonly address: string; readonly expected: string; readonly found: string }
   | { readonly thrown: unknown };
 
-export interface Outcome {
+export interface CheckOutcome {
   readonly failures: Partial<Record<ProbeName, Failure>>;
   /** The name of the scratch sheet, if it could not be removed. */
   readonly leftOver?: string;
@@ -74,9 +74,9 @@ async function runProbes(
   { sheet, signal, progress }: Task,
   scratch: Scratch,
   timeLimit: number,
-): Promise<Outcome["failures"]> {
+): Promise<CheckOutcome["failures"]> {
   const names = Object.keys(PROBES) as ProbeName[];
-  const failures: Outcome["failures"] = {};
+  const failures: CheckOutcome["failures"] = {};
   signal.throwIfAborted();
   const stopped = new Promise<never>((_, reject) =>
     signal.addEventListener("abort", () => reject(signal.reason)),
@@ -104,7 +104,7 @@ async function runProbes(
 }
 
 /** Runs the probes on a scratch sheet, which it removes however they end. `timeLimit` is in ms. */
-export async function selfTest(task: Task, timeLimit: number = 20_000): Promise<Outcome> {
+export async function selfTest(task: Task, timeLimit: number = 20_000): Promise<CheckOutcome> {
   task.progress(SELF_TEST.running, 0);
   const [name] = await freeNames(task.sheet, [SCRATCH_NAME]);
   task.signal.throwIfAborted();

@@ -34,12 +34,12 @@ export function isWholePuzzle(value: Value): value is string {
 }
 
 /** How many unknowns a text has, if it can be read at all. */
-export function unknownsIn(text: string): number | undefined {
+export function countUnknowns(text: string): number | undefined {
   const puzzle = attempt(() => preview(text, LENIENT));
   return puzzle instanceof InputError ? undefined : puzzle.unknowns.length;
 }
 
-const isAnswer = (text: string): boolean => VALUES.test(plain(text)) || unknownsIn(text) === 0;
+const isAnswer = (text: string): boolean => VALUES.test(plain(text)) || countUnknowns(text) === 0;
 
 /** The puzzles in a row's cells, without the answers beside them, or the one that its cells spell. */
 function puzzlesIn(row: readonly Value[]): Entry<string>[] {
@@ -94,7 +94,7 @@ function layoutText(range: Value[][], used: Value[][]): string {
     return linesOf(range.slice(0, range.findLastIndex((row) => !row.every(isEmpty)) + 1));
   // Zeros below a layout that is whole without them are blank rows.
   const text = linesOf(used);
-  if (hasZero(used) || unknownsIn(text) === undefined)
+  if (hasZero(used) || countUnknowns(text) === undefined)
     throw new InputError(ALPHAMETIC.zerosOrBlanks);
   return text;
 }

@@ -9,7 +9,7 @@ import { parseTarget, TEN } from "./parse/target";
 import type { Puzzle, Solution } from "./puzzle";
 import { DEAL_RULES, MAKE10_RULES, type Rules, rulesOf } from "./rules";
 import { shared } from "./shared";
-import { type Solution as Found, Solver } from "./solve";
+import { type FoundFormula, Solver } from "./solve";
 
 export interface Options {
   readonly target?: Typed;
@@ -33,21 +33,25 @@ export function puzzleOf(hand: Hand, target: Fraction, rules: Rules): Puzzle {
 export const withSolver = shared((rules, budget) => new Solver(rules, budget));
 
 /** The first solutions, or under `closest` perhaps those of the nearest value. */
-export const find = ({ hand, target, rules }: Puzzle, limit: number, context: Context): Found[] =>
+export const find = (
+  { hand, target, rules }: Puzzle,
+  limit: number,
+  context: Context,
+): FoundFormula[] =>
   withSolver(rules, context, (solver) => {
     const exact = solver.list(hand.numbers, target, limit);
     return exact.length > 0 || !rules.closest ? exact : solver.closest(hand.numbers, target, limit);
   });
 
 /** One that misses the target says what it comes to. */
-function textOf(found: Found, { target, rules: { pretty, closest } }: Puzzle): string {
+function textOf(found: FoundFormula, { target, rules: { pretty, closest } }: Puzzle): string {
   const formula = found.text(pretty);
   if (!closest || equal(found.value, target)) return formula;
   const value = fractionText(found.value);
   return `${formula}=${pretty && found.value.d === 1n ? printedSigns(value) : value}`;
 }
 
-export const solutionOf = (found: Found, puzzle: Puzzle): Solution => ({
+export const solutionOf = (found: FoundFormula, puzzle: Puzzle): Solution => ({
   text: textOf(found, puzzle),
   formula: found.text(),
   expression: found.expression(),

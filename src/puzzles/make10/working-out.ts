@@ -11,10 +11,10 @@ const OPERATORS = {
   root: squareRootOf,
 } satisfies Record<string, (a: Fraction, b: Fraction) => Fraction | null>;
 
-export type Operator = keyof typeof OPERATORS;
+export type StepSign = keyof typeof OPERATORS;
 
 export interface Operation {
-  readonly operator: Operator;
+  readonly operator: StepSign;
   readonly operands: readonly Fraction[];
   /** Null if it has no exact value. */
   readonly result: Fraction | null;
@@ -25,7 +25,7 @@ export function workOut(
   formula: Expression<number | Fraction>,
   done: Operation[] = [],
 ): Fraction | null {
-  const apply = (operator: Operator, ...given: (Fraction | null)[]): Fraction | null => {
+  const apply = (operator: StepSign, ...given: (Fraction | null)[]): Fraction | null => {
     const operands = given.filter((operand) => operand !== null);
     if (operands.length < given.length) return null;
     const result = OPERATORS[operator](operands[0], operands[1]);

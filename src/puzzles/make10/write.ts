@@ -2,10 +2,10 @@
 import { operandsOf, operatorOf } from "../../core/expression";
 import { type Fraction, fractionText } from "../../core/fraction";
 import type { Formula } from "./puzzle";
-import type { Operation, Operator } from "./working-out";
+import type { Operation, StepSign } from "./working-out";
 
 /** As a schoolbook writes them. */
-export const SIGNS: Readonly<Record<Operator, string>> = {
+export const SIGNS: Readonly<Record<StepSign, string>> = {
   "+": "+",
   "-": "−",
   "*": "×",

@@ -21,7 +21,7 @@ import { completed } from "./form";
 import { GenreChoice } from "./GenreChoice";
 import { type Genre, GENRES } from "./genres";
 import { MadeList } from "./MadeList";
-import { Output } from "./Output";
+import { OutputButtons } from "./OutputButtons";
 import { papersOf } from "./paper/flow";
 import { pagesOf } from "./paper/pages";
 import { Paper } from "./paper/Paper";
@@ -99,7 +99,7 @@ export function CreateTab(tabProps: TabProps): ReactElement | null {
     <TabPanel
       tab={tab}
       status={!failure && <JobStatus job={job} label={CREATE.making} />}
-      footer={<Output made={made} pages={pages} />}
+      footer={<OutputButtons made={made} pages={pages} />}
     >
       <Stack>
         <GenreChoice {...props} />

@@ -7,7 +7,7 @@ import { useCommonStyles } from "../controls/styles";
 import { useEnvironment } from "../environment";
 import type { View } from "../kinds/view";
 import { FLUENT_THEMES } from "../theme";
-import { StepList } from "./StepList";
+import { ShownSteps } from "./ShownSteps";
 import type { ShownStep } from "./StepReason";
 
 const useStyles = makeStyles({
@@ -37,7 +37,7 @@ export function Handout({ view, puzzle, steps }: Props): ReactElement {
         <Card>
           <view.Picture puzzle={puzzle} />
         </Card>
-        <StepList steps={steps} beside={view.drawsSteps ? picture : undefined} />
+        <ShownSteps steps={steps} beside={view.drawsSteps ? picture : undefined} />
       </FluentProvider>
     </Printout>
   );

@@ -12,7 +12,7 @@ import { useJob } from "../jobs";
 import type { View } from "../kinds/view";
 import { pretty, type Query } from "../query";
 import { useTasks } from "../tasks";
-import { StepList } from "./StepList";
+import { ShownSteps } from "./ShownSteps";
 import type { ShownStep } from "./StepReason";
 
 const useStyles = makeStyles({
@@ -81,7 +81,7 @@ export function Reasoning(props: Props): ReactElement {
       {steps && (
         <>
           {view.drawsSteps && <Caption text={SOLVE.chooseStep} />}
-          <StepList
+          <ShownSteps
             steps={steps}
             current={current}
             onChoose={view.drawsSteps ? choose : undefined}

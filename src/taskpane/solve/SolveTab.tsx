@@ -19,7 +19,7 @@ import { HintCard } from "./HintCard";
 import { OptionFields } from "./OptionFields";
 import { Results, titleOf } from "./Results";
 import { SelectionButtons } from "./SelectionButtons";
-import { StepList } from "./StepList";
+import { ShownSteps } from "./ShownSteps";
 import type { TabState } from "./tab-state";
 
 const useStyles = makeStyles({
@@ -138,7 +138,7 @@ export function SolveTab({ state, parsing }: Props): ReactElement | null {
         {sheet && query && <FormulaBar formula={formulaFor(view.name, state.written)} />}
       </Stack>
       {told.length > 1 && <h2 className={common.caption}>{t(SOLVE.earlierHints)}</h2>}
-      {told.length > 1 && <StepList steps={told.slice(0, -1)} />}
+      {told.length > 1 && <ShownSteps steps={told.slice(0, -1)} />}
       {wanted && found && (
         // Asking again starts afresh any work on the results that was stopped.
         <Results key={asked.number} state={state} query={wanted} puzzle={puzzle} found={found} />

@@ -1,5 +1,6 @@
 import { leavesOf } from "../../../core/expression";
-import { between, intervalOf, isSafe } from "../../../core/interval";
+import { between, intervalOf } from "../../../core/interval";
+import { isSafe } from "../../../core/whole-numbers";
 import { unknownsIn } from "../constraints";
 import type { Constraint, Formula } from "../puzzle";
 import { isFixed, type Word } from "../word";

@@ -1,5 +1,5 @@
 // A puzzle taken apart into the pieces that one step can look at.
-import { isSafe, raise } from "../../../core/interval";
+import { isSafe, raise } from "../../../core/whole-numbers";
 import type { Puzzle } from "../puzzle";
 import { fixed, isFixed, type Word } from "../word";
 import { type Clue, clueOf, endingsOf, isEquation, wholeOf, wordsIn } from "./clue";

@@ -1,7 +1,7 @@
 // Trying digits in a clue.
-import { evaluate, PowerTooLarge } from "../../../core/expression";
+import { valueOfExpression, PowerTooLarge } from "../../../core/expression";
 import { fraction } from "../../../core/fraction";
-import { raise } from "../../../core/interval";
+import { raise } from "../../../core/whole-numbers";
 import { hasProperty } from "../property";
 import type { Formula } from "../puzzle";
 import { holds, valueAt } from "../solve/exact";
@@ -27,8 +27,8 @@ export const exactValue = (
   formula: Formula,
   digits: Assignment,
   base: number,
-): ReturnType<typeof evaluate> =>
-  evaluate(formula, (word) => fraction(valueOf(word, digits, base)));
+): ReturnType<typeof valueOfExpression> =>
+  valueOfExpression(formula, (word) => fraction(valueOf(word, digits, base)));
 
 function isTrue(clue: Clue, digits: Assignment, base: number): boolean {
   const { property } = clue.statement;

@@ -2,7 +2,7 @@
 import { type Settings, startsNonzero } from "../settings";
 import type { Word } from "../word";
 
-export type Operation = "sum" | "product";
+export type ChainKind = "sum" | "product";
 
 const MOST_REMEMBERED = 1000;
 /** Below this share of the list, to look words up by a letter beats going through them all. */
@@ -13,7 +13,7 @@ export const sketchOf = (word: Word): number =>
   word.reduce((bits, letter) => bits | (1 << (letter % 32)), 0);
 
 /** How few and how many places a sum or product of words of these lengths can have. */
-function placesFor(lengths: number[], operation: Operation, settings: Settings): [number, number] {
+function placesFor(lengths: number[], operation: ChainKind, settings: Settings): [number, number] {
   const sure = lengths.filter((length) => startsNonzero(length, settings));
   const all = lengths.reduce((a, b) => a + b);
   if (operation === "product")
@@ -51,7 +51,7 @@ export class Candidates {
   constructor(
     private readonly words: readonly Word[],
     private readonly listed: readonly number[],
-    private readonly operation: Operation,
+    private readonly operation: ChainKind,
     private readonly settings: Settings,
   ) {
     this.lengths = [...new Set(listed.map((index) => words[index].length))];

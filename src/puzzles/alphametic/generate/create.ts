@@ -1,10 +1,14 @@
 import type { Budget } from "../../../core/budget";
 import { Maker, type Commission } from "./maker";
-import { openSlots, type Pattern } from "./patterns";
+import { openSlots, type TermPattern } from "./patterns";
 import type { Created } from "./written";
 
 /** A word for each open slot but the last, and whether they were drawn at random. */
-export type Choice = readonly [pattern: Pattern<number>, chosen: readonly number[], drawn?: true];
+export type Choice = readonly [
+  pattern: TermPattern<number>,
+  chosen: readonly number[],
+  drawn?: true,
+];
 
 /** Progress is told in rows of about one choice of words each. */
 const ROWS = 1e6;
@@ -29,8 +33,8 @@ export function* choicesInOrder(
 }
 
 /** Every puzzle with exactly one solution that the words make. */
-export function* create(order: Commission, budget: Budget): Generator<Created> {
-  const maker = new Maker(order, budget);
-  for (const [pattern, chosen] of choicesInOrder(maker, order, budget))
+export function* create(commission: Commission, budget: Budget): Generator<Created> {
+  const maker = new Maker(commission, budget);
+  for (const [pattern, chosen] of choicesInOrder(maker, commission, budget))
     yield* maker.puzzlesWith(pattern, chosen);
 }

@@ -1,7 +1,7 @@
 // A doubly true puzzle is also true of the numbers that its words say: six+seven+seven=twenty.
 import { bitCount } from "../solve/bits";
-import type { Operation } from "./candidates";
-import type { Pattern } from "./patterns";
+import type { ChainKind } from "./candidates";
+import type { TermPattern } from "./patterns";
 import type { Vocabulary } from "./word-finder";
 
 const add = (a: number, b: number): number => a + b;
@@ -19,7 +19,7 @@ export class DoubleTruth {
   }
 
   /** Of the words at these indexes: the terms, then the total. */
-  holds(indexes: readonly number[], operation: Operation): boolean {
+  holds(indexes: readonly number[], operation: ChainKind): boolean {
     const numbers = indexes.map((index) => this.values[index]);
     const total = numbers.pop();
     return numbers.reduce(operation === "sum" ? add : multiply) === total;
@@ -27,7 +27,7 @@ export class DoubleTruth {
 
   /** Whether terms that start with these, whose letters are `sketch`, may say what a total says. */
   mayHold(
-    { terms, total, signs }: Pattern<number>,
+    { terms, total, signs }: TermPattern<number>,
     chosen: readonly number[],
     sketch: number,
   ): boolean {

@@ -1,9 +1,9 @@
 import type { Budget } from "../../../core/budget";
 import type { Settings } from "../settings";
 import { bitCount } from "../solve/bits";
-import { type Operation, sketchOf } from "./candidates";
+import { type ChainKind, sketchOf } from "./candidates";
 import { DoubleTruth } from "./doubly-true";
-import type { Pattern } from "./patterns";
+import type { TermPattern } from "./patterns";
 import { filledWith, type Match, MISSING, type Vocabulary, WordFinder } from "./word-finder";
 import { readsBack, type Spelling } from "./words";
 import { type Created, differences, written } from "./written";
@@ -13,7 +13,7 @@ export interface Commission {
   readonly words: readonly Spelling[];
   /** The indexes of the words that may fill an open slot, in ascending order. */
   readonly listed: readonly number[];
-  readonly patterns: readonly Pattern<number>[];
+  readonly patterns: readonly TermPattern<number>[];
   readonly settings: Settings;
   /** Some words may be such that a puzzle cannot hold them. */
   readonly unchecked?: boolean;
@@ -26,23 +26,23 @@ export interface Commission {
 /** Makes the puzzles of one pattern at a time. */
 export class Maker {
   private readonly vocabulary: Vocabulary;
-  private readonly finders: Partial<Record<Operation, WordFinder>> = {};
+  private readonly finders: Partial<Record<ChainKind, WordFinder>> = {};
   private readonly truth: DoubleTruth | undefined;
 
   /** The puzzles have from `fewest` to `most` different letters. */
   constructor(
-    private readonly order: Commission,
+    private readonly commission: Commission,
     private readonly budget: Budget,
     fewest: number = 0,
     most: number = Infinity,
   ) {
-    const { listed, settings, ideal } = order;
-    const words = order.words.map(({ letters }) => letters);
+    const { listed, settings, ideal } = commission;
+    const words = commission.words.map(({ letters }) => letters);
     const sketches = Int32Array.from(words.map(sketchOf));
     const fewestLetters = Math.max(fewest, ideal ? settings.base : 0);
     const mostLetters = Math.min(most, settings.repeats ? Infinity : settings.base);
     this.vocabulary = { words, listed, sketches, settings, fewestLetters, mostLetters };
-    this.truth = order.values && new DoubleTruth(order.values, this.vocabulary);
+    this.truth = commission.values && new DoubleTruth(commission.values, this.vocabulary);
   }
 
   /** So far, counted in searches. */
@@ -51,21 +51,21 @@ export class Maker {
   }
 
   /** The terms and the total, with the chosen words in the open slots but the last. */
-  private indexesOf({ terms, total }: Pattern<number>, chosen: readonly number[]): number[] {
+  private indexesOf({ terms, total }: TermPattern<number>, chosen: readonly number[]): number[] {
     let next = 0;
     return [...terms, total].map((slot) => slot ?? chosen[next++] ?? MISSING);
   }
 
   private keeps({ indexes, digits }: Match): boolean {
-    const { words, settings, ideal, unchecked } = this.order;
+    const { words, settings, ideal, unchecked } = this.commission;
     if (ideal && new Set(digits.flat()).size < settings.base) return false;
     return !unchecked || indexes.every((index) => readsBack(words[index], settings));
   }
 
   private matches(
-    pattern: Pattern<number>,
+    pattern: TermPattern<number>,
     chosen: readonly number[],
-    operation: Operation,
+    operation: ChainKind,
   ): Match[] {
     const { total } = pattern;
     if (total !== null && chosen.includes(total)) return [];
@@ -85,9 +85,9 @@ export class Maker {
   }
 
   /** `chosen` has a word for each open slot but the last, in ascending order. */
-  puzzlesWith(pattern: Pattern<number>, chosen: readonly number[]): Created[] {
+  puzzlesWith(pattern: TermPattern<number>, chosen: readonly number[]): Created[] {
     const { signs } = pattern;
-    const { words } = this.order;
+    const { words } = this.commission;
     const made: Created[] = [];
     if (signs.includes("+") || signs.includes("-"))
       for (const match of this.matches(pattern, chosen, "sum")) {
@@ -102,7 +102,7 @@ export class Maker {
 
   /** Every choice of `count` words, in the list's order, that does not have too many letters already. */
   *choices(
-    pattern: Pattern<number>,
+    pattern: TermPattern<number>,
     count: number,
     chosen: number[] = [],
     from: number = 0,

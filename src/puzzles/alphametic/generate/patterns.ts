@@ -8,19 +8,19 @@ import { tryReading } from "../parse/read";
 import type { Formula, Puzzle } from "../puzzle";
 import { isFixed, type Word } from "../word";
 
-export type Sign = "+" | "-" | "*";
+export type CreateSign = "+" | "-" | "*";
 
 /** A word that is given, or null for each word of the list in turn. */
 export type Slot<Given> = Given | null;
 
 /** Terms that make a total. A difference stands as its sum, with its result as the last term. */
-export interface Pattern<Given> {
+export interface TermPattern<Given> {
   readonly terms: readonly Slot<Given>[];
   readonly total: Slot<Given>;
-  readonly signs: readonly Sign[];
+  readonly signs: readonly CreateSign[];
 }
 
-export const openSlots = ({ terms, total }: Pattern<unknown>): number =>
+export const openSlots = ({ terms, total }: TermPattern<unknown>): number =>
   [...terms, total].filter((slot) => slot === null).length;
 
 const refusal = (): InputError => new InputError(MAKING.badPattern);
@@ -34,7 +34,7 @@ function slotOf(formula: Formula, { unknowns }: Puzzle): Slot<string> {
   return null;
 }
 
-function parsePattern(text: string): Pattern<string> {
+function parsePattern(text: string): TermPattern<string> {
   const puzzle = tryReading(text, { base: 10, repeats: true, case: true });
   if (puzzle?.constraints.length !== 1 || puzzle.conditions?.length) throw refusal();
   const [{ left, relation, right }] = puzzle.constraints;
@@ -52,7 +52,7 @@ function parsePattern(text: string): Pattern<string> {
 const SPAN = /^(\d+) ?(?:[-~〜ー]|\.\.|to|から) ?(\d+)$/;
 
 /** From the fewest terms to the most. A pattern has its own sign. Throws an InputError. */
-export function parsePatterns(typed: Typed, signs: readonly Sign[]): Pattern<string>[] {
+export function parsePatterns(typed: Typed, signs: readonly CreateSign[]): TermPattern<string>[] {
   const text = plainSigns(normalize(`${typed ?? ""}`));
   if (/[=?]/.test(text)) {
     const pattern = parsePattern(`${typed}`);

@@ -25,9 +25,9 @@ export const calculationOf = ({ solution }: Created): string =>
 export const hasLevel = (
   made: Created,
   level: number,
-  order: Commission,
+  commission: Commission,
   budget: Budget,
-): boolean => levelOf(readPuzzle(made.puzzle, order.settings), budget, level) === level;
+): boolean => levelOf(readPuzzle(made.puzzle, commission.settings), budget, level) === level;
 
 /** The spans of different letters to go through in turn. */
 function spansFor(level: number): [fewest: number, most: number][] {
@@ -41,11 +41,11 @@ function spansFor(level: number): [fewest: number, most: number][] {
 /** Random choices first, then all in order. */
 function* choicesOf(
   maker: Maker,
-  order: Commission,
+  commission: Commission,
   random: Random,
   budget: Budget,
 ): Generator<Choice> {
-  const { listed, patterns } = order;
+  const { listed, patterns } = commission;
   const draws = Math.min(
     DRAWS,
     listed.length ** (openSlots(patterns[patterns.length - 1]) - 1) / 4,
@@ -55,12 +55,12 @@ function* choicesOf(
     const chosen = Array.from({ length: openSlots(pattern) - 1 }, () => pick(listed, random));
     yield [pattern, chosen.sort((a, b) => a - b), true];
   }
-  yield* choicesInOrder(maker, order, budget);
+  yield* choicesInOrder(maker, commission, budget);
 }
 
 /** One puzzle for each different calculation, of the level if that is not 0. */
 export function* sample(
-  order: Commission,
+  commission: Commission,
   level: number,
   random: Random,
   budget: Budget,
@@ -69,16 +69,16 @@ export function* sample(
   /** Puzzles with one solution are spelt alike, and so have one level. */
   const graded = new Set<string>();
   let left = level > 0 ? MOST_WORK : Infinity;
-  for (const [fewest, most] of spansFor(order.ideal ? 0 : level)) {
-    const maker = new Maker(order, budget, fewest, most);
+  for (const [fewest, most] of spansFor(commission.ideal ? 0 : level)) {
+    const maker = new Maker(commission, budget, fewest, most);
     // Each span leaves half of the work to those after it.
     const reserve = most < Infinity ? left / 2 : 0;
-    for (const [pattern, chosen, drawn] of choicesOf(maker, order, random, budget)) {
+    for (const [pattern, chosen, drawn] of choicesOf(maker, commission, random, budget)) {
       for (const made of shuffled(maker.puzzlesWith(pattern, chosen), random)) {
         if (given.has(calculationOf(made)) || graded.has(made.solution)) continue;
         graded.add(made.solution);
         left -= WORK_OF_GRADING;
-        if (level > 0 && !hasLevel(made, level, order, budget)) continue;
+        if (level > 0 && !hasLevel(made, level, commission, budget)) continue;
         given.add(calculationOf(made));
         yield made;
         // For variety. The other puzzles with these words come in their turn.

@@ -1,5 +1,5 @@
 import type { Budget } from "../../../core/budget";
-import { isSafe } from "../../../core/interval";
+import { isSafe } from "../../../core/whole-numbers";
 import { leaf, plus, relate, times } from "../constraints";
 import type { Problem, Unknown } from "../puzzle";
 import { type Settings, startsNonzero, supplyOf } from "../settings";
@@ -8,7 +8,7 @@ import { bitCount } from "../solve/bits";
 import { sumOf, symmetryOf } from "../solve/letter-sum/sum";
 import { linearOf } from "../solve/linear";
 import { onlySolution } from "../solve/solve";
-import { Candidates, type Operation, overhangFits, sketchOf } from "./candidates";
+import { Candidates, type ChainKind, overhangFits, sketchOf } from "./candidates";
 
 /** A puzzle with one solution: the index of each term and then of the total, and their digits. */
 export interface Match {
@@ -62,7 +62,7 @@ export class WordFinder {
 
   constructor(
     private readonly vocabulary: Vocabulary,
-    private readonly operation: Operation,
+    private readonly operation: ChainKind,
     private readonly budget: Budget,
   ) {
     const { words, listed, settings } = vocabulary;

@@ -8,7 +8,7 @@ import { CREATE_RULES, settingsOf } from "../rules";
 import { create } from "./create";
 import type { Commission } from "./maker";
 import { numberSaidBy } from "./number-words";
-import { openSlots, parsePatterns, type Pattern, type Sign, type Slot } from "./patterns";
+import { openSlots, parsePatterns, type TermPattern, type CreateSign, type Slot } from "./patterns";
 import { hasLevel, sample } from "./sample";
 import { unfitWord, WordList } from "./words";
 import type { Created } from "./written";
@@ -43,7 +43,10 @@ function parseWords(texts: readonly string[], list: WordList, most: number): voi
 }
 
 /** Adds the pattern's own words to the list, spelt as it has them, and gives it their indexes. */
-function indexed({ terms, total, signs }: Pattern<string>, list: WordList): Pattern<number> {
+function indexed(
+  { terms, total, signs }: TermPattern<string>,
+  list: WordList,
+): TermPattern<number> {
   const indexOf = (text: Slot<string>): Slot<number> => {
     if (text === null) return null;
     const [index] = list.add(text);
@@ -54,18 +57,23 @@ function indexed({ terms, total, signs }: Pattern<string>, list: WordList): Patt
 }
 
 /** Keeps the words that say a number. */
-function doublyTrue(order: Commission): Commission {
-  const values = order.words.map(({ text }) => numberSaidBy(text) ?? NaN);
-  const listed = order.listed.filter((index) => values[index] >= 0);
-  if (listed.length === 0 && order.listed.length > 0) throw new InputError(MAKING.noNumberWords);
-  return { ...order, listed, values };
+function doublyTrue(commission: Commission): Commission {
+  const values = commission.words.map(({ text }) => numberSaidBy(text) ?? NaN);
+  const listed = commission.listed.filter((index) => values[index] >= 0);
+  if (listed.length === 0 && commission.listed.length > 0)
+    throw new InputError(MAKING.noNumberWords);
+  return { ...commission, listed, values };
 }
 
 /** Throws an InputError. */
-export function orderOf({ words: texts, terms, rules }: Omit<WordRequest, "count">): Commission {
+export function commissionOf({
+  words: texts,
+  terms,
+  rules,
+}: Omit<WordRequest, "count">): Commission {
   const chosen = chosenRules(rules, CREATE_RULES);
   const settings = settingsOf(chosen);
-  const typed = parsePatterns(terms, [...(chosen.signs || "+")] as Sign[]);
+  const typed = parsePatterns(terms, [...(chosen.signs || "+")] as CreateSign[]);
   const list = new WordList(settings);
   parseWords(texts, list, openSlots(typed[0]) === 1 ? MAX_DICTIONARY : MAX_WORDS);
   const { words } = list;
@@ -75,17 +83,26 @@ export function orderOf({ words: texts, terms, rules }: Omit<WordRequest, "count
   const unchecked = listed.length > MAX_WORDS;
   const unfit = unchecked ? undefined : unfitWord(words, settings);
   if (unfit) throw new InputError(MAKING.unfitWord(unfit.text));
-  const order = { words, listed, patterns, settings, unchecked, ideal: "ideal" in chosen.words };
-  return "true" in chosen.words ? doublyTrue(order) : order;
+  const commission = {
+    words,
+    listed,
+    patterns,
+    settings,
+    unchecked,
+    ideal: "ideal" in chosen.words,
+  };
+  return "true" in chosen.words ? doublyTrue(commission) : commission;
 }
 
 /** The puzzles with exactly one solution that the words make, as text. Throws an InputError. */
 export function wordPuzzles(request: WordRequest, { budget }: Context): Created[] {
   const { count, level = 0, seed } = request;
-  const order = orderOf(request);
+  const commission = commissionOf(request);
   const puzzles: Created[] = [];
-  for (const made of seed ? sample(order, level, seeded(seed), budget) : create(order, budget)) {
-    if (!seed && level > 0 && !hasLevel(made, level, order, budget)) continue;
+  for (const made of seed
+    ? sample(commission, level, seeded(seed), budget)
+    : create(commission, budget)) {
+    if (!seed && level > 0 && !hasLevel(made, level, commission, budget)) continue;
     if (puzzles.push(made) === count) break;
     // The list may fill up long before the words run out.
     budget.startRow(puzzles.length, count);

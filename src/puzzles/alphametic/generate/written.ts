@@ -1,5 +1,5 @@
 // A sum or product of words as text.
-import type { Pattern, Sign } from "./patterns";
+import type { TermPattern, CreateSign } from "./patterns";
 import type { Match } from "./word-finder";
 import type { Spelling } from "./words";
 
@@ -10,7 +10,7 @@ export interface Created {
 
 /** `positions` says which of the match's words comes where. */
 export function written(
-  sign: Sign,
+  sign: CreateSign,
   { indexes, digits }: Match,
   words: readonly Spelling[],
   positions: readonly number[] = [...indexes.keys()],
@@ -27,7 +27,7 @@ export function written(
 
 /** A difference is a sum read backwards, to a term that stands in it once. */
 export function differences(
-  { terms }: Pattern<number>,
+  { terms }: TermPattern<number>,
   match: Match,
   words: readonly Spelling[],
 ): Created[] {

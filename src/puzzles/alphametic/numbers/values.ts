@@ -1,5 +1,5 @@
 // What the terms of a puzzle come to, in exact fractions.
-import { evaluate, leavesOf } from "../../../core/expression";
+import { valueOfExpression, leavesOf } from "../../../core/expression";
 import { add, compare, equal, type Fraction, multiply } from "../../../core/fraction";
 import { hasProperty } from "../property";
 import type { Division, Equation, NumberPuzzle, Term } from "../puzzle";
@@ -10,7 +10,9 @@ export type Known = readonly (Fraction | null | undefined)[];
 
 /** Null if the term has no value, or none yet. */
 export const valueOfTerm = (term: Term, known: Known = []): Fraction | null =>
-  evaluate(term, (leaf) => (typeof leaf === "number" ? (known[leaf] ?? null) : leaf.value));
+  valueOfExpression(term, (leaf) =>
+    typeof leaf === "number" ? (known[leaf] ?? null) : leaf.value,
+  );
 
 /** Whether it has an unknown that is not yet known. */
 export const isOpen = (term: Term, known: Known = []): boolean =>

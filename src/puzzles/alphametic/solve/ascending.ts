@@ -1,5 +1,5 @@
 // The first solutions in ascending order, from a search that finds them in any order.
-import { raise, SAFE } from "../../../core/interval";
+import { raise, SAFE } from "../../../core/whole-numbers";
 import type { Problem } from "../puzzle";
 import type { Assignment } from "../word";
 import { isExclusive, leastDigit, mayTake } from "./domains";

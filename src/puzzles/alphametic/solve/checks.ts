@@ -1,6 +1,6 @@
 // Constraints and conditions as plain tests, for what a search has no sharper way to use.
 import type { Budget } from "../../../core/budget";
-import { raise } from "../../../core/interval";
+import { raise } from "../../../core/whole-numbers";
 import { leaf, unknownsIn } from "../constraints";
 import { hasProperty } from "../property";
 import type { Condition, Constraint, Formula, Problem, Property } from "../puzzle";

@@ -1,5 +1,5 @@
 // A sum of words, each times a number, and how it comes down to one weight for each unknown.
-import { isSafe, SAFE } from "../../../core/interval";
+import { isSafe, SAFE } from "../../../core/whole-numbers";
 import { placesIn } from "../constraints";
 import type { Constraint, Formula } from "../puzzle";
 import { digitAt, fixed, isFixed, type Place, type Word } from "../word";

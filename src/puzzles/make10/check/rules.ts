@@ -4,11 +4,11 @@ import type { Fraction } from "../../../core/fraction";
 import { MISTAKES } from "../../../locales/teaching";
 import type { Formula } from "../puzzle";
 import { MAX_NESTING, type Rules } from "../rules";
-import { type Operation, type Operator, workOut } from "../working-out";
+import { type Operation, type StepSign, workOut } from "../working-out";
 import { isCall, needsBrackets, operationText, SIGNS } from "../write";
 import { Mistake } from "./mistake";
 
-export function isAllowed(rules: Rules, operator: Operator | "join"): boolean {
+export function isAllowed(rules: Rules, operator: StepSign | "join"): boolean {
   if (operator === "^") return rules.power;
   if (operator === "negate") return rules.negate || rules.minus;
   if (operator === "factorial" || operator === "root" || operator === "join")

@@ -4,7 +4,7 @@ import { HARDEST } from "../../kind";
 import type { Puzzle } from "../puzzle";
 import type { Rules } from "../rules";
 import { shared } from "../shared";
-import { type Solution, Solver } from "../solve";
+import { type FoundFormula, Solver } from "../solve";
 import { approximate } from "../working-out";
 import { chanceOf, COSTS } from "./chance";
 
@@ -27,8 +27,12 @@ const withSolver = solverWith({});
 const withPlainSolver = solverWith({ power: false, factorial: false, root: false, negate: false });
 
 /** Powers and functions can crowd out the plain solutions, which a person tries first. */
-function simplest({ hand, target, rules }: Puzzle, limit: number, context: Context): Solution[] {
-  const list = (solver: Solver): Solution[] => solver.list(hand.numbers, target, limit);
+function simplest(
+  { hand, target, rules }: Puzzle,
+  limit: number,
+  context: Context,
+): FoundFormula[] {
+  const list = (solver: Solver): FoundFormula[] => solver.list(hand.numbers, target, limit);
   const found = withSolver(rules, context, list);
   if (found.length < limit || !(rules.power || rules.factorial || rules.root || rules.negate))
     return found;
@@ -55,7 +59,7 @@ export interface Grade {
   /** From 1 to 5, or 0 if there is no solution. */
   readonly level: number;
   /** The solution that a person most likely finds. */
-  readonly likeliest?: Solution;
+  readonly likeliest?: FoundFormula;
   /** How many solutions the level goes by. */
   readonly weighed: number;
 }

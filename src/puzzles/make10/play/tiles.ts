@@ -6,7 +6,7 @@ import { Mistake, orMistake } from "../check/mistake";
 import { isAllowed, lawfulValue } from "../check/rules";
 import type { Formula, Puzzle } from "../puzzle";
 import type { Rules } from "../rules";
-import type { Operator } from "../working-out";
+import type { StepSign } from "../working-out";
 import { formulaText, numberText, SIGNS } from "../write";
 
 export { Mistake };
@@ -24,7 +24,7 @@ export interface Tile {
 }
 
 export interface Move {
-  readonly operator: Operator | "join";
+  readonly operator: StepSign | "join";
   /** The places of the tiles, in the order that they are written. */
   readonly operands: readonly number[];
 }

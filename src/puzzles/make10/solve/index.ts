@@ -1,4 +1,4 @@
 // All that the rest of the product sees of the search.
-export type { Solution } from "./solution";
+export type { FoundFormula } from "./solution";
 export { Solver } from "./solver";
 export { OutOfMemory } from "./values/memory";

@@ -17,7 +17,7 @@ export const rankOf = (node: ExpressionNode, working: number): number =>
   lowestRank(node.hasFraction, working, node.brackets) + (node.dipsBelowZero ? 1 : 0);
 
 /** A formula that a solver found. Its text and its tree are built only when they are asked for. */
-export class Solution {
+export class FoundFormula {
   constructor(
     private readonly node: ExpressionNode,
     readonly value: Fraction,

@@ -8,7 +8,7 @@ import { nearestFirst } from "./search/closest";
 import { countSolutions } from "./search/count";
 import { listSolutions } from "./search/list";
 import { Searches } from "./search/searches";
-import type { Solution } from "./solution";
+import type { FoundFormula } from "./solution";
 import type { SearchContext } from "./values/context";
 import { FIRST_TILE } from "./values/leaves";
 import { Mapping } from "./values/mapping";
@@ -47,7 +47,7 @@ export class Solver {
   }
 
   /** The first `limit` distinct solutions, simplest first. */
-  list(numbers: readonly number[], target: Fraction, limit: number): Solution[] {
+  list(numbers: readonly number[], target: Fraction, limit: number): FoundFormula[] {
     return listSolutions(
       this.searches,
       this.arranged(numbers),
@@ -62,7 +62,7 @@ export class Solver {
   }
 
   /** The solutions for the nearest value that has any, or for the two that are equally near. */
-  closest(numbers: readonly number[], target: Fraction, limit: number): Solution[] {
+  closest(numbers: readonly number[], target: Fraction, limit: number): FoundFormula[] {
     for (const values of nearestFirst(this.searches, this.arranged(numbers), target)) {
       const found = values.flatMap((value) => this.list(numbers, value, limit));
       if (found.length > 0) return found.sort((a, b) => a.rank - b.rank).slice(0, limit);
@@ -74,7 +74,7 @@ export class Solver {
    * Some ways to go on from a player's tiles, if there are any. Each tile that is more than a number
    * stands in a solution's `expression` as the very object, and its parts are not taken apart again.
    */
-  finish(tiles: readonly Expression<number>[], target: Fraction, limit: number): Solution[] {
+  finish(tiles: readonly Expression<number>[], target: Fraction, limit: number): FoundFormula[] {
     const numbers = tiles.flatMap((tile) => (tile.kind === "leaf" ? [tile.leaf] : []));
     if (numbers.length === tiles.length) return this.list(numbers, target, limit);
     const hand = tiles.map((tile, index) =>

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { create } from "../../../../src/puzzles/alphametic/generate/create";
 import { calculationOf, sample } from "../../../../src/puzzles/alphametic/generate/sample";
 import type { Commission } from "../../../../src/puzzles/alphametic/generate/maker";
-import { orderOf as orderFor } from "../../../../src/puzzles/alphametic/generate/word-puzzles";
+import { commissionOf as orderFor } from "../../../../src/puzzles/alphametic/generate/word-puzzles";
 import { Budget } from "../../../../src/core/budget";
 import { seeded } from "../../../../src/core/random";
 import { list } from "../../../support/call";

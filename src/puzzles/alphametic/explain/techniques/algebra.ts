@@ -1,5 +1,5 @@
 // Techniques that gather like terms, so that some letters drop out.
-import { gcd } from "../../../../core/interval";
+import { gcd } from "../../../../core/whole-numbers";
 import { asPart, leaf, placesIn, plus, times } from "../../constraints";
 import type { Formula } from "../../puzzle";
 import type { Coefficients } from "../../solve/linear";

@@ -1,6 +1,7 @@
 // How large the numbers of a calculation can be: □□□×7 has three digits, so □□□ is at most 999÷7.
 import { chainOf, type Expression, operandsOf } from "../../../../core/expression";
-import { type Interval, intervalOf, raise } from "../../../../core/interval";
+import { type Interval, intervalOf } from "../../../../core/interval";
+import { raise } from "../../../../core/whole-numbers";
 import { leaf } from "../../constraints";
 import type { Formula } from "../../puzzle";
 import { fixed, isFixed, type Word } from "../../word";

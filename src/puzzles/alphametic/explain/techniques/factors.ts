@@ -1,5 +1,5 @@
 // Factorising: 2021 is 43×47, and DDD is D×3×37.
-import { gcd } from "../../../../core/interval";
+import { gcd } from "../../../../core/whole-numbers";
 import { NOUGHT } from "../../constraints";
 import { type Assignment, numberOf } from "../../word";
 import type { Clue } from "../clue";

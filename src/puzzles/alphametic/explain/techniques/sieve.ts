@@ -1,4 +1,5 @@
-import { type Interval, raise } from "../../../../core/interval";
+import { type Interval } from "../../../../core/interval";
+import { raise } from "../../../../core/whole-numbers";
 import { valueAt } from "../../solve/exact";
 import { type Assignment, digitAt, numberOf, type Word } from "../../word";
 import type { Clue } from "../clue";

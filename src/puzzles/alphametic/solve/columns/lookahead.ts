@@ -1,6 +1,6 @@
 // Most of a search is spent on the last digit of a product. The whole product then changes evenly
 // with that digit, so its size and its known digits rule most out before any column is worked.
-import { raise, SAFE } from "../../../../core/interval";
+import { raise, SAFE } from "../../../../core/whole-numbers";
 import { digitAt, numberOf, type Place, type Word } from "../../word";
 import { firstBits, highest, lowest } from "../bits";
 import { Arc, digitsBetween, EXACT_MODULUS } from "../windows";

@@ -1,5 +1,5 @@
 // The plan of a general search: one choice point for each variable, with the propagators that judge it.
-import { SAFE } from "../../../../core/interval";
+import { SAFE } from "../../../../core/whole-numbers";
 import type { Domain, Propagator, Track } from "./propagator";
 import type { Model } from "./model";
 import { FreeEnd, CountCache, Room } from "./shortcuts";

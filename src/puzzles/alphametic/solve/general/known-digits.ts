@@ -1,4 +1,4 @@
-import { raise } from "../../../../core/interval";
+import { raise } from "../../../../core/whole-numbers";
 import type { Place } from "../../word";
 import type { Bounds } from "./quantities";
 

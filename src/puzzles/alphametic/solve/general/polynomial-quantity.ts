@@ -1,6 +1,7 @@
 // A sum of products of words, measured in plain numbers as its digits are placed.
 import type { Budget } from "../../../../core/budget";
-import { ERROR, SAFE } from "../../../../core/interval";
+import { ERROR } from "../../../../core/interval";
+import { SAFE } from "../../../../core/whole-numbers";
 import type { Formula } from "../../puzzle";
 import { isFixed, numberOf, type Word } from "../../word";
 import type { DigitBounds } from "../bounds";

@@ -1,6 +1,7 @@
 // Products, quotients and powers, by last digits and by intervals. An equation is a quantity that
 // must equal a word. That word's unknowns are read off, not searched for.
-import { ERROR, raise, SAFE } from "../../../../core/interval";
+import { ERROR } from "../../../../core/interval";
+import { raise, SAFE } from "../../../../core/whole-numbers";
 import { digitAt, fixed, isFixed, numberOf, type Place, type Word } from "../../word";
 import {
   type Domain,

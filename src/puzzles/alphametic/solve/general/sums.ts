@@ -1,6 +1,6 @@
 // Sums and comparisons of sums, by weights and bounds. A long sum is cut into slices that plain
 // numbers can hold, and each carry between them is one more variable.
-import { divides, gcd, raise } from "../../../../core/interval";
+import { divides, gcd, raise } from "../../../../core/whole-numbers";
 import type { Relation } from "../../puzzle";
 import { firstBits, SET_SIZE } from "../bits";
 import { DistinctSum } from "../bounds";

@@ -3,7 +3,7 @@
 // times faster than heaviest first. How many partial solutions survive depends only on the set of
 // letters placed, so the order is a cheapest path through those sets.
 import { bitCount, firstBits } from "../bits";
-import { gcd } from "../../../../core/interval";
+import { gcd } from "../../../../core/whole-numbers";
 import type { Window } from "../windows";
 import { type LetterSum, type LetterPlan, shareOf, WIDEST_WINDOW, windowOf } from "./sum";
 

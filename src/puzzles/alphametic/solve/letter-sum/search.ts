@@ -2,7 +2,7 @@
 import type { Budget } from "../../../../core/budget";
 import { bitCount, lowest } from "../bits";
 import { DistinctSum } from "../bounds";
-import { gcd } from "../../../../core/interval";
+import { gcd } from "../../../../core/whole-numbers";
 import type { Visitor } from "../strategy";
 import { symmetricPredecessors } from "../symmetry";
 import { LetterChoice } from "./choice";

@@ -1,6 +1,7 @@
 // The commonest puzzle: one sum in which every unknown is a different digit. Each letter has one
 // weight, and a set of digits or of letters is the bits of one number.
-import { ERROR, raise } from "../../../../core/interval";
+import { ERROR } from "../../../../core/interval";
+import { raise } from "../../../../core/whole-numbers";
 import type { Problem } from "../../puzzle";
 import type { Assignment } from "../../word";
 import { lowest } from "../bits";

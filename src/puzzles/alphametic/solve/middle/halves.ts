@@ -1,6 +1,6 @@
 // An equation as two halves that share few unknowns: the terms of one must cancel those of the other.
 import type { Part } from "../../../../core/expression";
-import { SAFE } from "../../../../core/interval";
+import { SAFE } from "../../../../core/whole-numbers";
 import { unknownsIn } from "../../constraints";
 import type { Constraint, Formula, Problem } from "../../puzzle";
 import type { Assignment, Word } from "../../word";

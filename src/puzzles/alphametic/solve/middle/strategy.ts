@@ -1,6 +1,6 @@
 // Meet in the middle, for an equation such as A×B+C×D+E×F=G×H+I×J. Each half is gone through once,
 // rather than once for each way to fill in the other.
-import { SAFE } from "../../../../core/interval";
+import { SAFE } from "../../../../core/whole-numbers";
 import type { Assignment } from "../../word";
 import { bitCount, firstBits, lowest, SET_SIZE } from "../bits";
 import { countsCards, domainsOf, isExclusive } from "../domains";

@@ -2,7 +2,7 @@
 import type { Fraction } from "../../../../core/fraction";
 import type { Core } from "../core-table";
 import type { ExpressionNode } from "../node";
-import { mostBrackets, rankOf, Solution } from "../solution";
+import { mostBrackets, rankOf, FoundFormula } from "../solution";
 import type { Keyed } from "../values/rational";
 import { type Pass, passesOf } from "./passes";
 import type { Search } from "./search";
@@ -20,7 +20,7 @@ export function listSolutions(
   target: Keyed,
   value: Fraction,
   limit: number,
-): Solution[] {
+): FoundFormula[] {
   const { sameness } = searches.rules;
   const aim =
     sameness === "text" && !searches.hasTwins(numbers)
@@ -32,16 +32,16 @@ export function listSolutions(
     passes[0].whole ||
     searches.mayRepeat(plain, numbers) ||
     (sameness === "core" && target.key === 0);
-  const seen = repeats ? new Map<Core | string, Solution>() : undefined;
+  const seen = repeats ? new Map<Core | string, FoundFormula>() : undefined;
   // The few formulas that such a search finds for one core are compared only here.
   const compares = plain.grammar.shortcuts.canonical && plain.grammar.shortcuts.idleInside;
-  const shortlist = new Shortlist<Solution>(limit, searches.context.memory);
+  const shortlist = new Shortlist<FoundFormula>(limit, searches.context.memory);
   let pass = passes[0];
   let search = plain;
   const offer: Offer = (node, working = node, size = working.goal.subproblem.working) => {
     const rank = rankOf(node, size) + (compares ? node.blemishes : 0);
     if (!shortlist.wants(rank)) return;
-    const solution = new Solution(node, value, rank);
+    const solution = new FoundFormula(node, value, rank);
     if (seen) {
       const identity = searches.identity(working);
       const rival = seen.get(identity);

@@ -1,7 +1,7 @@
 // Powers, forwards from their operands and backwards from their result. Nearly all that the search
 // tries are small or have no value, and for those it needs no BigInt.
 import { divide, type Fraction, magnitude, ONE, power } from "../../../../core/fraction";
-import { gcd, raise } from "../../../../core/interval";
+import { gcd, raise } from "../../../../core/whole-numbers";
 import { MAX_POWER, powerOf } from "../../operations";
 import { OVER } from "../operators";
 import { isStandIn, type Rational, type RationalArithmetic, type Keyed } from "./rational";

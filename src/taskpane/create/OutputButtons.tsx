@@ -17,7 +17,13 @@ import { rowsOfList } from "./paper/printers";
 const useStyles = makeStyles({ wide: { flex: "1 1 auto" } });
 
 /** Makes the worksheet: on new sheets in a workbook, and on paper where the page can print. */
-export function Output({ made, pages }: { made?: Made; pages?: readonly Page[] }): ReactElement {
+export function OutputButtons({
+  made,
+  pages,
+}: {
+  made?: Made;
+  pages?: readonly Page[];
+}): ReactElement {
   const { t, sheet, printable } = useEnvironment();
   const styles = useStyles();
   const { busy } = useTasks();

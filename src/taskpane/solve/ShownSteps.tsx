@@ -61,7 +61,7 @@ interface Props {
   readonly beside?: (step: ShownStep) => ReactNode;
 }
 
-export function StepList({ steps, current, onChoose, beside }: Props): ReactElement {
+export function ShownSteps({ steps, current, onChoose, beside }: Props): ReactElement {
   const { t } = useEnvironment();
   const [styles, common] = [useStyles(), useCommonStyles()];
   function item(step: ShownStep, index: number): ReactElement {
