@@ -11,7 +11,7 @@ import type { SearchContext } from "../values/context";
 import { ON_LEFT, ON_RIGHT } from "../values/pattern";
 import { SAFE_PRODUCT, type Keyed } from "../values/rational";
 import { otherOperand } from "../values/step-values";
-import { Goal, Sifted, type Subproblem } from "../values/subproblem";
+import { Goal, type Subproblem } from "../values/subproblem";
 import { Demand } from "./demand";
 import { StepLists } from "./steps";
 
@@ -43,11 +43,11 @@ export class Sieve {
 
   /** The goal with all its formulas, if it has any. The hand has no 0. */
   goal(hand: Subproblem, target: Keyed): Goal | undefined {
-    return this.sifted(hand, target).goal;
-  }
-
-  private sifted(hand: Subproblem, target: Keyed): Sifted {
-    if (hand.sifted?.target !== target) hand.sifted = new Sifted(target, this.sift(hand, target));
+    if (hand.target !== target) {
+      hand.target = target;
+      hand.demands = undefined;
+      hand.sifted = this.sift(hand, target);
+    }
     return hand.sifted;
   }
 
@@ -62,7 +62,8 @@ export class Sieve {
     for (let s = 0; s < splits.length; s++) {
       const { small, large, sides } = splits[s];
       const part = hand.part(small);
-      const demands = (this.sifted(part, target).demands ??= this.demandsOf(part, target));
+      if (part.target !== target) this.goal(part, target);
+      const demands = (part.demands ??= this.demandsOf(part, target));
       const list = steps.list(hand.part(large));
       for (let d = 0; d < demands.length; d++) {
         const demand = demands[d];

@@ -35,9 +35,12 @@ export class Subproblem implements SubHand {
   likelySize = 0;
   /** Its formula as the idle operand of each disposal, by that one's index; null if there is none. */
   idle: (ExpressionNode | null | undefined)[] | undefined = undefined;
-  /** For the sieve: its formulas' last steps, and what is known for the target that it last served. */
+  /** For the sieve: its formulas' last steps. */
   steps: StepList | undefined = undefined;
-  sifted: Sifted | undefined = undefined;
+  /** The target that it was last sifted for, its goal if it makes that, and what it demands of a larger operand. */
+  target: Keyed | undefined = undefined;
+  sifted: Goal | undefined = undefined;
+  demands: readonly Demand[] | undefined = undefined;
   private longer: Subproblem[] | undefined = undefined;
   private byWorking: Subproblem[] | undefined = undefined;
   private byChoice: Subproblem[] | undefined = undefined;
@@ -142,17 +145,6 @@ export class Subproblem implements SubHand {
     }
     return (this.byChoice = parts);
   }
-}
-
-/** What the sieve knows of a subproblem, for one target. */
-export class Sifted {
-  /** What it demands of a larger operand. */
-  demands: readonly Demand[] | undefined = undefined;
-
-  constructor(
-    readonly target: Keyed,
-    readonly goal: Goal | undefined,
-  ) {}
 }
 
 /** A value to be made in a subproblem, with what is known about making it. */
