@@ -1,6 +1,6 @@
 // Works forwards: lists the steps of small operands, and builds the formula of one when it is wanted.
 import type { Chains } from "../chains";
-import { allows, type Grammar, type Production } from "../grammar";
+import { allows, type Grammar } from "../grammar";
 import { isIdleStep } from "../idle";
 import { ExpressionNode } from "../node";
 import { NUMBER } from "../operators";
@@ -50,42 +50,26 @@ export class StepLists {
   }
 
   private listed(hand: Subproblem): StepList {
-    const { memory } = this.context;
+    const { mapping, memory } = this.context;
     if (hand.size === 1) return StepList.of(hand.last, memory);
     const { splits } = hand;
-    let pairs = 0;
-    for (const { small, large } of splits)
-      pairs += this.list(hand.part(small)).size * this.list(hand.part(large)).size;
+    const smalls = splits.map(({ small }) => this.list(hand.part(small)));
+    const larges = splits.map(({ large }) => this.list(hand.part(large)));
+    const pairs = smalls.reduce((sum, { size }, s) => sum + size * larges[s].size, 0);
     const list = new StepList(memory, STEPS_FOR_A_PAIR * pairs);
-    for (const production of this.grammar.binary)
+    for (const { operator, left, right, sides } of this.grammar.binary)
       for (let s = 0; s < splits.length; s++)
-        for (let side = ON_RIGHT; side <= ON_LEFT; side++)
-          if (production.sides & splits[s].sides & side) this.add(list, hand, production, s, side);
+        for (let side = ON_RIGHT; side <= ON_LEFT; side++) {
+          const small = smalls[s];
+          const onLeft = side === ON_LEFT;
+          for (let i = 0; sides & splits[s].sides & side && i < small.size; i++) {
+            if (!(small.origins(i) & (onLeft ? left : right))) continue;
+            mapping.forwards(operator, small.n(i), small.d(i), onLeft);
+            const operands = SPLIT * s + SIDE * side + INDEX * i;
+            list.addImages(larges[s], onLeft ? right : left, mapping, operator, operands);
+          }
+        }
     return list.closed();
-  }
-
-  private add(
-    list: StepList,
-    hand: Subproblem,
-    { operator, left, right }: Production,
-    s: number,
-    side: number,
-  ): void {
-    const split = hand.splits[s];
-    const small = hand.part(split.small).steps as StepList;
-    const large = hand.part(split.large).steps as StepList;
-    const onLeft = side === ON_LEFT;
-    for (let i = 0; i < small.size; i++) {
-      if (!(small.origins(i) & (onLeft ? left : right))) continue;
-      const mapping = this.context.mapping.forwards(operator, small.n(i), small.d(i), onLeft);
-      list.addImages(
-        large,
-        onLeft ? right : left,
-        mapping,
-        operator,
-        SPLIT * s + SIDE * side + INDEX * i,
-      );
-    }
   }
 
   private build(hand: Subproblem, list: StepList, index: number): ExpressionNode | null {
@@ -96,8 +80,8 @@ export class StepLists {
     const goal = new Goal(hand, key, arithmetic.n, arithmetic.d, 0);
     if (operator === NUMBER) return new ExpressionNode(NUMBER, goal);
     const operands = list.operands(index);
-    const split = hand.splits[Math.floor(operands / SPLIT)];
-    const small = this.node(hand.part(split.small), Math.floor((operands % SIDE) / INDEX));
+    const split = hand.splits[(operands / SPLIT) | 0];
+    const small = this.node(hand.part(split.small), ((operands % SIDE) / INDEX) | 0);
     const large = this.node(hand.part(split.large), operands % INDEX);
     const onLeft = operands & (SIDE * ON_LEFT);
     const left = onLeft ? small : large;
