@@ -85,7 +85,7 @@ export function solveOperators(
   const { operators } = puzzle;
   const [head, ...runs] = runsOf(puzzle);
   // Fillings that start alike share the checksum of that start.
-  const checksums = [new Checksum()];
+  const checksums = [head, ...runs].map(() => new Checksum());
   const chosen = runs.map(() => -1);
   const found: Operator[][] = [];
   for (let box = checksums[0].reads(head) ? 0 : -1; box >= 0 && found.length < wanted;)
@@ -96,9 +96,8 @@ export function solveOperators(
     } else if (++chosen[box] === operators.length) chosen[box--] = -1;
     else {
       budget.spend(runs[box].length);
-      const checksum = checksums[box].copy();
-      if (checksum.read(operators[chosen[box]]) && checksum.reads(runs[box]))
-        checksums[++box] = checksum;
+      const checksum = checksums[box + 1].follow(checksums[box]);
+      if (checksum.read(operators[chosen[box]]) && checksum.reads(runs[box])) box++;
     }
   return found;
 }
