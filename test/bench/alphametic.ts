@@ -99,6 +99,8 @@ export const cases: Case[] = [
   },
   ...["A*B+C*D+E*F=G*H+I*J", "A/BC+D/EF+G/HI=1"].map((puzzle) => solving(puzzle, puzzle)),
   counting("□□□□×□□□□=□□7□□7□□"),
+  counting("1□2□3□4□5□6□7□8□9=100", 10, "join"),
+  counting("1□2□3□4□5□6□7□8□9□1□2=100", 10, "join"),
   // The slowest that a seeded search through ordinary puzzles found.
   counting("□□□□×□□□□=□□□9□□□□"),
   counting("M□×□□N×□□=□□PK□P"),

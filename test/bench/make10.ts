@@ -25,7 +25,7 @@ const SLOWEST: [name: string, hand: string, target: number, rules: string][] = [
   ["MAKE10.FIRST", "81435", 2027, "closest factorial"],
   ["MAKE10.COUNT", "87430", 1, "root negate power"],
   ["MAKE10.COUNT", "205348", 1, "power"],
-  ["MAKE10", "784210", 10, "negate factorial"],
+  ["MAKE10", "789345", 10, "factorial root"],
   ["MAKE10", "593768", 24, "-/ factorial"],
   ["MAKE10", "5 12 2 8 6 9", 10, "all negate +-"],
   ["MAKE10.FIRST", "214081602", 454, "root"],
@@ -44,12 +44,14 @@ export const cases: Case[] = [
     run: () => call("MAKE10", plates),
     baseline: () => PLATES.map(macroMake10),
   },
+  { name: "MAKE10 1 4 6 11 12 to 24", run: () => call("MAKE10", "1 4 6 11 12", 24) },
   { name: "MAKE10 456789", run: () => call("MAKE10", 456789) },
   { name: "MAKE10 3456789, all 15,210", run: () => call("MAKE10", 3456789, 10, "", 20_000) },
   {
     name: "MAKE10 Countdown to 952",
     run: () => call("MAKE10", "25 50 75 100 3 6", 952, "countdown"),
   },
+  { name: "MAKE10 23456789, the first 10,000", run: () => call("MAKE10", 23456789) },
   { name: "MAKE10.COUNT 23456789", run: () => call("MAKE10.COUNT", 23456789) },
   { name: "MAKE10.COUNT 123456789", run: () => call("MAKE10.COUNT", 123456789) },
   {
