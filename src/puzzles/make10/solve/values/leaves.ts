@@ -3,6 +3,7 @@
 // Two kinds of number in a hand are not what they seem. Where there are tiles, each number from
 // FIRST_TILE up stands for one. And under `minus`, a negative number is the one that is written
 // first, with its minus.
+import { raise } from "../../../../core/whole-numbers";
 import { nodeOf } from "../expression";
 import type { Grammar } from "../grammar";
 import { ExpressionNode, type NodeValue } from "../node";
@@ -43,6 +44,7 @@ export class Leaves {
     }
     const { join, ordered } = this.grammar.rules;
     if (!join || hand.working < hand.size) return undefined;
+    if (Math.abs(goal.key) < raise(10, hand.size - 1)) return undefined;
     const digits = `${goal.key}`.match(/-?./g) as string[];
     if (!ordered) digits.sort();
     return digits.join() === dealtNumbers(hand).join() ? this.number(hand, goal) : undefined;
