@@ -2,7 +2,7 @@
 import type { Implementations } from "./call";
 import { type ImplementingFile, signatureOf } from "./signatures";
 
-const PARTS: Record<ImplementingFile, () => Promise<{ implementations: Implementations }>> = {
+const FILES: Record<ImplementingFile, () => Promise<{ implementations: Implementations }>> = {
   "make10/solving": () => import(/* webpackChunkName: "make10-solving" */ "./make10/solving"),
   "make10/marking": () => import(/* webpackChunkName: "make10-marking" */ "./make10/marking"),
   "make10/teaching": () => import(/* webpackChunkName: "make10-teaching" */ "./make10/teaching"),
@@ -19,11 +19,11 @@ export const loaded: Implementations = {};
 
 /** Fetches a function's code. If that fails, the next call tries again. */
 export async function load(name: string, onLoading: () => void): Promise<void> {
-  const part = signatureOf(name)?.part as ImplementingFile | undefined;
-  if (!part || name in loaded) return;
+  const file = signatureOf(name)?.file as ImplementingFile | undefined;
+  if (!file || name in loaded) return;
   onLoading();
   try {
-    Object.assign(loaded, (await PARTS[part]()).implementations);
+    Object.assign(loaded, (await FILES[file]()).implementations);
   } catch (thrown) {
     console.error(thrown);
   }

@@ -3,7 +3,7 @@
 export interface Signature {
   readonly name: string;
   /** The file that implements it. */
-  readonly part: string;
+  readonly file: string;
   /** Keys of PARAMETERS in table.ts. */
   readonly parameters: readonly string[];
   /** The arguments of a call that shows what the function does. */
@@ -18,118 +18,118 @@ const PUZZLE = ["puzzle", "base", "puzzleRules"] as const;
 export const SIGNATURES = [
   {
     name: "MAKE10",
-    part: "make10/solving",
+    file: "make10/solving",
     parameters: [...HAND, "limit"],
     example: [6789],
     repeatsMessages: true,
   },
   {
     name: "MAKE10.FIRST",
-    part: "make10/solving",
+    file: "make10/solving",
     parameters: HAND,
     example: [1158],
   },
   {
     name: "MAKE10.COUNT",
-    part: "make10/solving",
+    file: "make10/solving",
     parameters: HAND,
     example: [2348],
   },
   {
     name: "MAKE10.CHECK",
-    part: "make10/marking",
+    file: "make10/marking",
     parameters: ["answer", ...HAND],
     example: ["8×(9-7)-6", 6789],
   },
   {
     name: "MAKE10.MARK",
-    part: "make10/marking",
+    file: "make10/marking",
     parameters: ["answer", ...HAND],
     example: ["9-7=2, 2×8=18, 18-6=10", 6789],
   },
   {
     name: "MAKE10.STEPS",
-    part: "make10/teaching",
+    file: "make10/teaching",
     parameters: HAND,
     example: [1158],
   },
   {
     name: "MAKE10.LEVEL",
-    part: "make10/teaching",
+    file: "make10/teaching",
     parameters: HAND,
     example: [3478],
   },
   {
     name: "MAKE10.PUZZLES",
-    part: "make10/teaching",
+    file: "make10/teaching",
     parameters: ["count", "level", "seed", "target", "handRules"],
     example: [3, 2],
   },
   {
     name: "ALPHAMETIC",
-    part: "alphametic/solving",
+    file: "alphametic/solving",
     parameters: [...PUZZLE, "limit"],
     example: ["かき×くう＝きゃく"],
     repeatsMessages: true,
   },
   {
     name: "ALPHAMETIC.FIRST",
-    part: "alphametic/solving",
+    file: "alphametic/solving",
     parameters: PUZZLE,
     example: ["SEND+MORE=MONEY"],
   },
   {
     name: "ALPHAMETIC.COUNT",
-    part: "alphametic/solving",
+    file: "alphametic/solving",
     parameters: PUZZLE,
     example: ["LEMON+MELON=APPLE"],
   },
   {
     name: "ALPHAMETIC.CHECK",
-    part: "alphametic/marking",
+    file: "alphametic/marking",
     parameters: ["answer", ...PUZZLE],
     example: ["21+81=102", "TO+GO=OUT"],
   },
   {
     name: "ALPHAMETIC.MARK",
-    part: "alphametic/marking",
+    file: "alphametic/marking",
     parameters: ["answer", ...PUZZLE],
     example: ["21+71=102", "TO+GO=OUT"],
   },
   {
     name: "ALPHAMETIC.LEVEL",
-    part: "alphametic/teaching",
+    file: "alphametic/teaching",
     parameters: PUZZLE,
     example: ["I+BB=ILL"],
   },
   {
     name: "ALPHAMETIC.TABLE",
-    part: "alphametic/solving",
+    file: "alphametic/solving",
     parameters: [...PUZZLE, "limit"],
     example: ["かき×くう＝きゃく"],
   },
   {
     name: "ALPHAMETIC.STEPS",
-    part: "alphametic/teaching",
+    file: "alphametic/teaching",
     parameters: PUZZLE,
     example: ["I+BB=ILL"],
   },
   {
     name: "ALPHAMETIC.CREATE",
-    part: "alphametic/teaching",
+    file: "alphametic/teaching",
     parameters: ["words", "terms", "wordRules", "limit"],
     example: ["send more money"],
   },
   {
     name: "ALPHAMETIC.PUZZLES",
-    part: "alphametic/teaching",
+    file: "alphametic/teaching",
     parameters: ["count", "level", "seed", "dealRules"],
     example: [3, 1, 1, "numbers"],
   },
 ] as const satisfies readonly Signature[];
 
 export type FunctionName = (typeof SIGNATURES)[number]["name"];
-export type ImplementingFile = (typeof SIGNATURES)[number]["part"];
+export type ImplementingFile = (typeof SIGNATURES)[number]["file"];
 
 const BY_NAME = new Map<string, Signature>(SIGNATURES.map((one) => [one.name, one]));
 

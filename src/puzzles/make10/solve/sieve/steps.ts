@@ -50,12 +50,13 @@ export class StepLists {
   }
 
   private listed(hand: Subproblem): StepList {
-    const { mapping, memory } = this.context;
+    const { budget, mapping, memory } = this.context;
     if (hand.size === 1) return StepList.of(hand.last, memory);
     const { splits } = hand;
     const smalls = splits.map(({ small }) => this.list(hand.part(small)));
     const larges = splits.map(({ large }) => this.list(hand.part(large)));
     const pairs = smalls.reduce((sum, { size }, s) => sum + size * larges[s].size, 0);
+    budget.spend(STEPS_FOR_A_PAIR * pairs);
     const list = new StepList(memory, STEPS_FOR_A_PAIR * pairs);
     for (const { operator, left, right, sides } of this.grammar.binary)
       for (let s = 0; s < splits.length; s++)
