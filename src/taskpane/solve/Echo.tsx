@@ -20,7 +20,12 @@ const useStyles = makeStyles({
     backgroundColor: tokens.colorStatusDangerBackground2,
     color: tokens.colorNeutralForeground1,
   },
-  message: { margin: 0, color: tokens.colorNeutralForeground2, fontSize: "13px" },
+  message: {
+    margin: 0,
+    scrollMargin: "12px",
+    color: tokens.colorNeutralForeground2,
+    fontSize: "13px",
+  },
   insistent: { color: tokens.colorPaletteRedForeground1, ...BOLD },
 });
 
@@ -56,12 +61,17 @@ export function Echo({ state, failure, span, notes, children }: Props): ReactEle
   // Half-typed input is no mistake, so a message insists only once an answer is asked for.
   const refused = failure && asked;
   const card = useInView(refused);
+  // Of a card that is taller than the pane, the message is what must be seen.
+  const paragraph = useInView(refused);
   const message = query ? failure : view.introduction;
   return (
     <Card ref={card} className={styles.echo}>
       {query && span && <Marked source={query.text} span={span} />}
       {message ? (
-        <p className={mergeClasses(styles.message, refused ? styles.insistent : undefined)}>
+        <p
+          ref={paragraph}
+          className={mergeClasses(styles.message, refused ? styles.insistent : undefined)}
+        >
           {t(message)}
         </p>
       ) : (

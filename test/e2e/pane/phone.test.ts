@@ -26,12 +26,22 @@ test("every control is large enough for a finger", async () => {
   }
 });
 
-test("a refusal is brought into view", async () => {
+test.each([
+  ["below", (page) => input(page).press("Enter")],
+  ["above", (page) => button(page, "Solve").tap()],
+])("a refusal that is taller than the pane shows its message from %s", async (_, ask) => {
   const page = await openAlphametic();
   await input(page).fill(`${"AB\n".repeat(15)}+A%\n---\nCDE`);
   await page.setViewportSize({ width: 320, height: 300 });
-  await button(page, "Solve").tap();
-  const { y, height } = (await page.getByRole("paragraph").first().boundingBox())!;
+  const refusal = page.getByRole("paragraph").filter({ hasText: '"%"' });
+  await refusal.waitFor();
+  await ask(page);
+  await page.waitForFunction(
+    (element) => element!.getBoundingClientRect().bottom < innerHeight,
+    await refusal.elementHandle(),
+    { timeout: 20_000 },
+  );
+  const { y, height } = (await refusal.boundingBox())!;
   expect(y).toBeGreaterThan(0);
   expect(y + height).toBeLessThan(300);
 });
